@@ -37,6 +37,8 @@ struct ChartLine {
     ChartWords result;      ///< On the right.
     QStringList cells;      ///< In a grid: one for each column, between the two.
     QList<ChartExit> exits; ///< All are taken. If there are several, they are chips.
+    /// It goes on from the line above, with no rule or stripe between them, and has only a `result`.
+    bool continues = false;
 };
 
 struct ChartBox {
@@ -60,9 +62,9 @@ struct ChartBox {
     BoxKey key;      ///< Unique in the chart.
     int parent = -1; ///< The Band or Section that holds it. Only an exit to a sibling can be an arrow.
     std::optional<StepKind> kind{}; ///< Gives a Table its colour.
-    QString number{};               ///< Printed before the title. A chip names a box by it, or else by its title.
-    StepId step{};                  ///< The step that begins here, if one does.
-    FlowId flow{};                  ///< The flow that begins here, for words that cite it.
+    QString number{}; ///< Printed before the title. A chip names a box by it, or else by its title.
+    StepId step{};    ///< The step that begins here, if one does.
+    FlowId flow{};    ///< The flow that begins here, for words that cite it.
 
     ChartWords title{};
     ChartWords badge{};
@@ -71,8 +73,8 @@ struct ChartBox {
     QStringList columns{}; ///< In a grid.
     QList<ChartLine> lines{};
     ChartWords foot{}; ///< What holds after any line.
-    /// One; a Yes and a No; or several that are all taken, which are chips. A Table's serve the lines that have
-    /// none of their own.
+    /// One; a Yes and a No; or several that are all taken, which are chips. A Table's serve the lines that
+    /// have none of their own.
     QList<ChartExit> exits{};
 
     QByteArray picture{}; ///< As Picture::data. On any shape but a Question.

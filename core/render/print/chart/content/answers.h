@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/render/print/chart/content/step_plan.h"
+
+/// Whether a title is a question with a yes or a no for an answer, and which row is which. A wrong guess
+/// would turn a rule round, so these give no answer without good evidence.
+namespace clockmaker::print {
+
+bool isYesNoQuestion(const StyledText& title);
+
+/// What the words say, if they are only an answer: "Yes", "It is not".
+std::optional<bool> answerIn(const QString& words);
+
+/// The same of the designer's words for the row's condition, or else of its label.
+std::optional<bool> answerOf(const RowPlan& row);
+
+/// The answer to `title` when the row's condition holds, if the title asks just that or its opposite.
+std::optional<bool> answerByCondition(const PrintedDesign& printedDesign, const StepPlan& step,
+                                      const StyledText& title, const RowPlan& row);
+
+} // namespace clockmaker::print

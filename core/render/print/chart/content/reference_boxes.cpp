@@ -1,0 +1,151 @@
+#include "core/render/print/chart/content/reference_boxes.h"
+
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/render/map/space_map.h"
+#include "core/render/print/chart/content/joined_words.h"
+#include "core/wording/standing_rules.h"
+#include "core/wording/titles.h"
+
+namespace clockmaker::print {
+namespace {
+
+constexpr qsizetype longestListedTrack = 12;
+
+ChartWords wordsOfPart(const PrintedDesign& printedDesign, const Item& part, Paper::Slot slot,
+                       const QString& generated)
+{
+    return wordsFor(printedDesign, *part.paper, {{{.item = part.id}}, slot}, plainWords(generated));
+}
+
+void addLookup(BoxList& boxes, const LookupTable& lookup, int frame)
+{
+    const PrintedDesign& printed = boxes.printed();
+    const QList<QStringList> cells = cellsOfLookup(printed.design(), lookup, facesLabel);
+    const bool isGrid = !lookup.columns.isEmpty();
+    //: Says what the columns of a chart go by: "Across: Chaos".
+    const QString across =
+        isGrid && !lookup.columnTitle.isEmpty() ? Tr::tr("Across: %1").arg(lookup.columnTitle) : QString();
+    ChartBox box{.key = {{.item = lookup.id}},
+                 .parent = frame,
+                 .kind = kindOf<SayRule>,
+                 .title = wordsOfPart(printed, lookup, Paper::Slot::Title, displayName(lookup)),
+                 .badge = wordsOfPart(printed, lookup, Paper::Slot::Dice, isGrid ? across : lookup.rowTitle),
+                 .lead = wordsOfPart(printed, lookup, Paper::Slot::Lead, {})};
+    if (isGrid) {
+        box.corner = cells.value(0).value(0);
+        box.columns = cells.value(0).mid(1);
+    }
+    for (const QStringList& line : cells.mid(1)) {
+        box.lines << ChartLine{.when = {plainWords(capitalised(line.value(0)))}};
+        if (isGrid)
+            box.lines.last().cells = line.mid(1);
+        else
+            box.lines.last().result.text = {StyledSpan{line.value(1), true}};
+    }
+    boxes.add(box, lookup.paper->places);
+}
+
+void addMap(BoxList& boxes, const Sheet& links)
+{
+    const PrintedDesign& printed = boxes.printed();
+    const auto map = std::make_shared<const SpaceMap>(spaceMapOf(printed.design(), links));
+    if (map->bounds().isEmpty())
+        return;
+    boxes.add({.shape = ChartBox::Shape::Map,
+               .key = {{.item = links.id}},
+               .title = wordsOfPart(printed, links, Paper::Slot::Title, displayName(links)),
+               .lead = wordsOfPart(printed, links, Paper::Slot::Lead, map->legend),
+               .map = map},
+              links.paper->places);
+}
+
+/// Those that start at nothing need no words.
+QStringList startingValues(const PrintedDesign& printed, const QHash<ItemId, int>& used)
+{
+    QStringList values;
+    for (const Variable& variable : printed.design().variables) {
+        if (!used.contains(variable.id) || variable.paper->isLeftOut || variable.value.isEmpty())
+            continue;
+        const QString name =
+            withoutStyle(wordsOfPart(printed, variable, Paper::Slot::Title, displayName(variable)).text);
+        const QString value = printed.shownValue(variable);
+        const bool isNothing =
+            value.isEmpty() || value == u"0" || value == printed.position().display({Type::Kind::YesNo}, 0);
+        if (!isNothing && value != hiddenMark)
+            values << Tr::tr("%1: %2").arg(name, value);
+    }
+    for (const Sheet& sheet : printed.design().sheets) {
+        if (!sheet.ordered || !used.contains(sheet.id) || sheet.paper->isLeftOut || sheet.records.isEmpty() ||
+            sheet.records.size() > longestListedTrack)
+            continue;
+        QStringList names;
+        for (const Record& record : sheet.records)
+            names << record.name;
+        values << Tr::tr("%1: %2").arg(displayName(sheet), names.join(", "));
+    }
+    return values;
+}
+
+QStringList refills(const PrintedDesign& printed, const ToldRules& told)
+{
+    QStringList sentences;
+    for (const Flow* flow : printed.flows()) {
+        for (const Step& step : flow->steps) {
+            const auto* draw = std::get_if<DrawRule>(&step.rule);
+            const Deck* deck = draw ? findByName(printed.design().decks, draw->deck.text) : nullptr;
+            if (!deck || deck->paper->isLeftOut || !told.steps.contains(step.id) ||
+                std::ranges::any_of(step.rows, &Row::fallback))
+                continue;
+            const QString from = draw->from.isEmpty() ? deck->piles.value(0) : draw->from.text;
+            const QString to = draw->to.isEmpty() ? deck->piles.value(1) : draw->to.text;
+            const bool followsShuffle = std::ranges::any_of(step.effects, [](const Effect& effect) {
+                return effect.when.isEmpty() && std::holds_alternative<RebuildDeck>(effect.operation);
+            });
+            if (from == to || followsShuffle)
+                continue;
+            //: %1 is a deck, and %2 and %3 are two of its piles, usually "draw" and "discard".
+            sentences << Tr::tr("%1: refill an empty %2 pile by shuffling the %3 pile")
+                             .arg(displayName(*deck), spokenName(from), spokenName(to));
+        }
+    }
+    sentences.removeDuplicates();
+    return sentences;
+}
+
+void addSetUp(BoxList& boxes, const ToldRules& told, const QHash<ItemId, int>& used)
+{
+    const PrintedDesign& printed = boxes.printed();
+    StyledText said;
+    if (const QStringList values = startingValues(printed, used); !values.isEmpty())
+        said = {StyledSpan{Tr::tr("At the start."), true}, StyledSpan{u' ' + values.join(". ")}};
+    for (const QString& sentence : refills(printed, told))
+        addSentence(said, plainWords(sentence));
+
+    const Flow* chosen = printed.isWholeDesign() ? nullptr : printed.printedFlow(printed.settings().flow);
+    const Paper& paper = chosen ? *chosen->paper : *printed.design().paper;
+    const Place owner{chosen ? chosen->id : FlowId()};
+    const ChartWords lead = wordsFor(printed, paper, {{owner}, Paper::Slot::Result}, said);
+    if (!lead.isEmpty())
+        boxes.add(
+            {.shape = ChartBox::Shape::Note, .key = {owner, static_cast<int>(FlowPart::SetUp)}, .lead = lead},
+            paper.places);
+}
+
+} // namespace
+
+void addReferenceBoxes(BoxList& boxes, const ToldRules& told, const QHash<ItemId, int>& used)
+{
+    const Design& design = boxes.printed().design();
+    for (const LookupTable& lookup : design.lookups) {
+        if (used.contains(lookup.id) && !lookup.paper->isLeftOut && !lookup.rows.isEmpty())
+            addLookup(boxes, lookup, used.value(lookup.id));
+    }
+    for (const Sheet& sheet : design.sheets) {
+        if (sheet.kind == Sheet::Kind::Links && used.contains(sheet.id) && !sheet.paper->isLeftOut)
+            addMap(boxes, sheet);
+    }
+    addSetUp(boxes, told, used);
+}
+
+} // namespace clockmaker::print

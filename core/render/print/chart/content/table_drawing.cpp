@@ -1,0 +1,276 @@
+#include "core/base/tr.h"
+#include "core/model/naming.h"
+#include "core/render/print/chart/content/joined_words.h"
+#include "core/render/print/chart/content/row_logic.h"
+#include "core/render/print/chart/content/step_drawing.h"
+#include "core/render/print/prose/roll_bands.h"
+
+namespace clockmaker::print {
+namespace {
+
+constexpr qsizetype longestGridResult = 12;
+
+bool leaves(const RowPlan& row)
+{
+    return row.then == RowPlan::Then::Leave && !row.branch.endsGame;
+}
+
+/// The ways that belong on the box: those of all its rows, but for a few that end.
+QList<Way> commonWays(RowSpan rows)
+{
+    const QList<Way>* common = nullptr;
+    int sharing = 0;
+    int ending = 0;
+    for (const RowPlan& row : rows) {
+        if (row.otherwise)
+            return {};
+        if (!leaves(row))
+            continue;
+        if (row.branch.ways.isEmpty()) {
+            ++ending;
+            continue;
+        }
+        if (common && *common != row.branch.ways)
+            return {};
+        common = &row.branch.ways;
+        ++sharing;
+    }
+    return common && sharing > 2 * ending ? *common : QList<Way>();
+}
+
+/// The wait of every row, when they lead to different places.
+ChartWords commonWait(RowSpan rows)
+{
+    const ChartWords wait = rows.front().branch.ways.value(0).words;
+    const bool isShared = std::ranges::all_of(rows, [&wait](const RowPlan& row) {
+        return row.branch.ways.size() == 1 && !row.otherwise &&
+               row.branch.ways.first().words.text == wait.text;
+    });
+    return isShared ? wait : ChartWords();
+}
+
+bool hasOwnLetters(const Step& step)
+{
+    for (qsizetype i = 0; i < step.rows.size(); ++i) {
+        if (!step.rows[i].letter.isEmpty() && step.rows[i].letter != letterAt(i))
+            return true;
+    }
+    return false;
+}
+
+/// Whether a row's lines say more than its label does in the cells of a grid.
+bool explainsLabel(const QList<ChartLine>& lines, const QString& label)
+{
+    const ChartLine& first = lines.first();
+    return lines.size() > 1 || !first.exits.isEmpty() || !alreadySays(plainWords(label), first.result.text);
+}
+
+QString howToRead()
+{
+    //: How to read a list of conditions in a flowchart.
+    return Tr::tr("First that applies");
+}
+
+bool sameSuccess(const RowPlan& one, const RowPlan& other)
+{
+    const Branch& a = one.branch;
+    const Branch& b = other.branch;
+    const bool isSaidOnce = a.result.isOwn && b.result.isOwn && (a.result.isEmpty() || b.result.isEmpty());
+    return (isSaidOnce || a.result.text == b.result.text) && a.calls == b.calls && a.ways == b.ways &&
+           one.otherwise == other.otherwise && one.then == RowPlan::Then::Leave && other.then == one.then;
+}
+
+} // namespace
+
+int StepDrawing::drawTable(RowSpan rows, const BoxHeading& heading)
+{
+    if (const std::optional<int> box = drawChances(rows, heading))
+        return *box;
+
+    const bool isOrdered = kindInfo(m_step.kind()).testsRows() &&
+                           std::ranges::count_if(rows, &RowPlan::isConditional) > 1 &&
+                           !areExclusive(m_printed, m_step, rows);
+    QString badge = isOrdered && m_step.kind() == kindOf<CheckRule> ? howToRead() : QString();
+    if (m_step.kind() == kindOf<ChooseRule> && std::ranges::all_of(rows, &QString::isEmpty, &RowPlan::chance))
+        badge = Tr::tr("Choose", "kind of step");
+    const int box = addTable(rows, heading, badge);
+    if (isOrdered && isEntered(rows.subspan(1)) && !heading.lead.isOwn)
+        addSentence(m_boxes[box].lead.text, plainWords(Tr::tr("Read down from where you enter.")));
+
+    QList<Way> common = commonWays(rows);
+    const ChartWords wait = common.size() > 1 ? ChartWords() : commonWait(rows);
+    const bool isTurned = turnGrid(box, rows);
+    for (const RowPlan& row : rows) {
+        const bool isCommon = row.branch.ways == common;
+        if (!row.row && isCommon)
+            continue;
+        QList<Way> own = isCommon ? QList<Way>() : row.branch.ways;
+        if (!wait.isEmpty() && !own.isEmpty())
+            own.first().words = {};
+        QList<ChartLine> lines = linesOf(row, own, !isCommon && own.isEmpty());
+        if (isTurned && !explainsLabel(lines, row.row->label) && !m_entered.contains(row.row->id))
+            continue;
+        if (isTurned) {
+            lines.first().when = {plainWords(row.row->label)};
+            lines.first().cells.clear();
+        }
+        addLines(box, row, lines);
+    }
+
+    ChartWords foot = m_step.words.shared;
+    const ChartWords then = common.size() == 1 ? std::exchange(common.first().words, {}) : wait;
+    if (foot.isEmpty() && !then.isEmpty())
+        foot = {.address = then.address, .isOwn = then.isOwn};
+    addSentence(foot, then);
+    m_boxes[box].foot = foot;
+    const QList<ChartExit> exits = exitsOf(common, m_boxes[box].key);
+    m_boxes[box].exits = exits;
+    return box;
+}
+
+int StepDrawing::addTable(RowSpan rows, BoxHeading heading, const QString& badge)
+{
+    if (heading.title.isEmpty() && !heading.title.isOwn && heading.part == BoxPart::Rest)
+        heading.title.text = plainWords(badge);
+    else if (!alreadySays(heading.title.text, plainWords(badge)) &&
+             !(heading.title.isOwn && badge == howToRead()))
+        fillIfEmpty(heading.badge, badge);
+    const int box = add(ChartBox::Shape::Table, heading);
+    if (rows.data() == m_step.rows.data()) {
+        m_boxes[box].columns = m_step.words.columns;
+        for (const ItemWords& item : m_step.words.items)
+            m_boxes[box].lines << ChartLine{
+                .style = ChartLine::Style::Item, .when = item.when, .result = item.result};
+    }
+    return box;
+}
+
+/// Rows that differ only in their conditions and their chances, with one way for success and one for failure.
+std::optional<int> StepDrawing::drawChances(RowSpan rows, const BoxHeading& heading)
+{
+    const auto hasChance = [](const RowPlan& row) { return !row.chance.isEmpty(); };
+    const auto from = static_cast<std::size_t>(std::ranges::find_if(rows, hasChance) - rows.begin());
+    const RowPlan* last = rows.back().alwaysHolds() ? &rows.back() : nullptr;
+    if (m_step.kind() != kindOf<CheckRule> || from == rows.size() || (last && isEntered(rows.last(1))))
+        return {};
+    const RowSpan chances = rows.subspan(from, rows.size() - from - (last ? 1 : 0));
+    const RowPlan& first = chances.front();
+    const bool areAlike = std::ranges::all_of(
+        chances, [&](const RowPlan& row) { return hasChance(row) && sameSuccess(first, row); });
+    const bool othersLeadOn = std::ranges::all_of(
+        rows.first(from), [](const RowPlan& row) { return !row.branch.targets().isEmpty(); });
+    // With no `else`, a row that fails passes to those below, which a table of chances would not show.
+    const bool failsOneWay = first.otherwise
+                                 ? !last || (last->branch.isSilent() && last->branch.ways == *first.otherwise)
+                                 : last && areExclusive(m_printed, m_step, chances);
+    if (!areAlike || !othersLeadOn || !failsOneWay)
+        return {};
+
+    const int box = addTable(rows, heading, Tr::tr("D100"));
+    m_boxes[box].kind = kindOf<RollRule>;
+    if (!areExclusive(m_printed, m_step, rows.first(from + chances.size())))
+        fillIfEmpty(m_boxes[box].lead, howToRead());
+    for (const RowPlan& row : rows.first(from))
+        addLines(box, row, linesOf(row, row.branch.ways, false));
+    for (const RowPlan& row : chances)
+        addLines(box, row, {ChartLine{.when = row.when, .result = {{StyledSpan{row.chance, true}}}}});
+
+    const auto said =
+        std::ranges::find_if(chances, [](const RowPlan& row) { return !row.branch.result.isEmpty(); });
+    const ChartExit yes = answerTo(said == chances.end() ? chances.first(1) : RowSpan(&*said, 1));
+    const ChartExit no = first.otherwise
+                             ? exitThrough({.ways = *first.otherwise}, m_step.place(), BoxPart::Failure)
+                             : answerTo(rows.last(1));
+    m_boxes[box].exits = {labelled(yes, true, nullptr), labelled(no, false, nullptr)};
+    return box;
+}
+
+/// Like a combat results table, with the rolls down the side and the rows' labels in the cells.
+bool StepDrawing::turnGrid(int box, RowSpan rows)
+{
+    if (m_step.words.columns.isEmpty() || m_step.fusedWith)
+        return false;
+    QHash<RowId, QString> labels;
+    for (const RowPlan& row : rows) {
+        if (!row.row || row.row->label.isEmpty() || row.row->label.size() > longestGridResult)
+            return false;
+        labels.insert(row.row->id, row.row->label);
+    }
+    const QList<RollBand> bands = rollBandsOf(m_printed.description(*m_step.flow, *m_step.step));
+    if (bands.isEmpty() || bands.first().results.size() != m_step.words.columns.size())
+        return false;
+    for (const RollBand& band : bands) {
+        ChartLine line{.when = {plainWords(band.rolls)}};
+        for (const QList<RowId>& results : band.results) {
+            QStringList cell;
+            for (const RowId result : results)
+                cell << labels.value(result);
+            line.cells << cell.join(", ");
+        }
+        m_boxes[box].lines << line;
+    }
+    return true;
+}
+
+QList<ChartLine> StepDrawing::linesOf(const RowPlan& row, const QList<Way>& ways, bool mustSayEnd)
+{
+    QList<ChartLine> lines{{.when = row.when,
+                            .result = withCitations(m_printed, row.branch.result, row.branch.calls),
+                            .cells = row.cells}};
+    if (!row.row)
+        lines.first().when.text = plainWords(Tr::tr("Otherwise"));
+    if (!row.chance.isEmpty())
+        addPhrase(lines.first().when.text, QStringLiteral(", "), plainWords(row.chance));
+
+    // Words that have their own place to be stored need their own line.
+    const auto say = [&lines](const ChartWords& words, bool needsLine) {
+        ChartWords& result = lines.last().result;
+        if (!needsLine && alreadySays(result.text, words.text))
+            return;
+        if (result.isEmpty() && !needsLine && words.isOwn)
+            result = words;
+        else if (needsLine || ((result.isOwn || words.isOwn) && !result.isEmpty()))
+            lines << ChartLine{.result = words, .continues = true};
+        else
+            addSentence(result, words);
+    };
+    if (row.then == RowPlan::Then::ReadOn)
+        say({{StyledSpan{Tr::tr("Read on"), true}}}, false);
+    else if (row.then == RowPlan::Then::RollAgain)
+        say({{StyledSpan{Tr::tr("Roll again"), true}}}, false);
+    else if (mustSayEnd && !row.branch.endsGame)
+        say({{StyledSpan{Tr::tr("Stop here"), true}}}, false);
+    for (const Way& way : ways) {
+        say(way.words, &way != &ways.first());
+        lines.last().exits = m_boxes.exitsTo(way.to);
+    }
+    if (row.otherwise) {
+        for (Way way : row.otherwise->isEmpty() ? QList<Way>{Way()} : *row.otherwise) {
+            //: When the percentage of a line fails.
+            StyledText failure = plainWords(way.to.isEmpty() ? Tr::tr("if the roll fails, stop here")
+                                                             : Tr::tr("if the roll fails"));
+            addPhrase(failure, QStringLiteral(", "), way.words.text);
+            way.words.text = failure;
+            say(way.words, true);
+            lines.last().exits = m_boxes.exitsTo(way.to);
+        }
+    }
+    return lines;
+}
+
+void StepDrawing::addLines(int box, const RowPlan& row, QList<ChartLine> lines)
+{
+    QList<ChartLine>& all = m_boxes[box].lines;
+    if (row.row && !m_step.fusedWith) {
+        if (!m_hasOwnLetters)
+            m_hasOwnLetters = m_step.kind() == kindOf<CheckRule> && hasOwnLetters(*m_step.step);
+        const bool isRepeated = std::exchange(m_lastLetter, row.row->letter) == row.row->letter;
+        if (m_entered.contains(row.row->id) || (*m_hasOwnLetters && !isRepeated))
+            lines.first().marker =
+                row.row->letter.isEmpty() ? letterAt(row.row - m_step.step->rows.data()) : row.row->letter;
+        m_boxes.setEntry({m_step.step->id, row.row->id}, box, static_cast<int>(all.size()));
+    }
+    all += lines;
+}
+
+} // namespace clockmaker::print
