@@ -116,6 +116,13 @@ private:
     bool isLink(const Syntax& syntax) const;
     std::optional<Claim> connection(const Syntax& syntax, bool present) const;
 
+    // phraser_brief.cpp
+    std::optional<Claim> briefComparison(const Syntax& left, Syntax::Operator op, std::int64_t number) const;
+    Amount briefArithmetic(const Syntax& syntax) const;
+    QString briefLookUp(const Syntax& call) const;
+    /// With its article, unless the words are brief and it is not a record.
+    QString articled(const QString& words, const Syntax& syntax) const;
+
     // phraser_dice.cpp
     Amount dice(const Syntax& syntax) const;
 

@@ -69,6 +69,20 @@ public:
     virtual QString mended(const QString& condition) const { return condition; }
     /// Whether the words that follow a condition open with "then", and so are no part of it.
     virtual bool opensConsequence(QStringView /*words*/) const { return false; }
+
+    /// A statement as a note would have it: "a leader in range" for "a leader is in range".
+    virtual QString clipped(const QString& statement) const { return statement; }
+    /// "hits" for "hits" or "number of hits", so that a figure can go before it. Empty unless it is a plural.
+    virtual QString counted(const QString& /*noun*/) const { return {}; }
+    /// What the forms of a word in small letters share, a figure for a number, or nothing for a word such as
+    /// "the". Every word of denial gives "not".
+    virtual QString stemOf(const QString& word) const { return word; }
+    /// Whether a sentence says how things stand, and asks for nothing to be done.
+    virtual bool reportsState(const Phrase& /*sentence*/) const { return false; }
+    /// Whether a sentence only calls for dice or a card: "Roll to see who moves".
+    virtual bool isPrompt(const Phrase& /*sentence*/) const { return false; }
+    /// Whether a label answers a question without a yes or a no: "It is", "Not yet".
+    virtual bool isAnswer(const Phrase& /*label*/) const { return false; }
 };
 
 /// That of the language in use.

@@ -71,6 +71,28 @@ QString NameLookup::quotedWords(const QString& quoted) const
     return m_indexes->outcomeLabels->value(quoted, quoted);
 }
 
+Resolved NameLookup::resolve(const QString& source) const
+{
+    Resolved tree = m_scope.resolve(source);
+    if (tree && m_abridger)
+        m_abridger->simplify(*tree);
+    return tree;
+}
+
+bool NameLookup::isTopic(const Local* record) const
+{
+    if (!m_abridger || !record)
+        return false;
+    const Local* topic = m_scope.flowNames() ? m_scope.flowNames()->subject().get() : nullptr;
+    for (const std::shared_ptr<const Local>& added : m_scope.added()) {
+        // The record that a search or an effect is trying needs its words, to be made a clause of.
+        if (added->lendsColumns && added->role == Local::Role::Record && !m_givenWords.contains(added.get()))
+            topic = added.get();
+    }
+    return topic && topic->name == record->name && topic->type == record->type &&
+           record->role != Local::Role::Candidate && !m_givenWords.contains(record);
+}
+
 Meaning NameLookup::meaningOf(const Syntax& syntax) const
 {
     const Reference& named = syntax.refers;
@@ -84,7 +106,10 @@ Meaning NameLookup::meaningOf(const Syntax& syntax) const
     else if (named.kind == Reference::Kind::Column)
         meaning.words = pairMemberWords(named.table, syntax.name == u"first");
 
-    if (named.kind == Reference::Kind::Column && named.local) {
+    if (const QString own = m_abridger && named.part ? m_abridger->titleOf(*named.part) : QString(); !own.isEmpty())
+        meaning = {.words = grammar().midSentence(own), .titled = true};
+
+    if (named.kind == Reference::Kind::Column && named.local && !isTopic(named.local.get())) {
         // In the rows of some step it may be the column of another record.
         const bool isDoubtful = !m_knowsStep && named.local->role == Local::Role::Subject &&
                                 m_scope.flowNames()->isLentInSomeRows(syntax.name);

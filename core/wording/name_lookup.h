@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/expression/name_scope.h"
+#include "core/wording/abridger.h"
 
 namespace clockmaker {
 
@@ -24,7 +25,12 @@ public:
 
     const NameScope& scope() const { return m_scope; }
     const Design& design() const { return m_scope.design(); }
-    Resolved resolve(const QString& source) const { return m_scope.resolve(source); }
+    /// As it is to be worded, which for brief words is not as it was written.
+    Resolved resolve(const QString& source) const;
+    /// Whether the words are notes for a chart: values have no article, and comparisons are in figures.
+    bool isBrief() const { return m_abridger != nullptr; }
+    /// Whether brief words leave the record unsaid, since the rules here are all about it.
+    bool isTopic(const Local* record) const;
     /// Whether a number that is a setting is followed by its value.
     bool showsSettings() const { return m_showsSettings; }
 
@@ -52,6 +58,7 @@ protected:
     QHash<const Local*, QString> m_givenWords; ///< For the record that a step's search is trying.
     bool m_knowsStep = false;
     bool m_showsSettings = false;
+    const Abridger* m_abridger = nullptr;
 
 private:
     struct FlowIndex {

@@ -134,7 +134,12 @@ ExpressionPhraser::Claim ExpressionPhraser::flag(const Syntax& syntax, bool deny
     const QString owner = ownerOf(syntax, meaning);
     const Grammar::Form form = grammar().formOf(meaning.words);
     if (owner.isEmpty() || (form == Grammar::Form::Statement && syntax.kind != Syntax::Kind::Member))
-        return namedClaim(syntax, meaning, deny);
+    {
+        Claim said = namedClaim(syntax, meaning, deny);
+        if (m_names.isBrief())
+            said.text = grammar().clipped(said.text);
+        return said;
+    }
     if (form == Grammar::Form::Quality) {
         //: %2 is the title of a yes/no column: "the man is wounded".
         const QString is = Tr::tr("%1 is %2", "a record and its quality");

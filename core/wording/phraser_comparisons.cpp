@@ -189,6 +189,8 @@ std::optional<ExpressionPhraser::Claim> ExpressionPhraser::againstNumber(const S
         if (number > 1)
             return Claim{.text = countPattern(op).arg(figure, found(left.operands[0], true)), .nesting = 1};
     }
+    if (m_names.isBrief() && !left.is(Comparison::Modulo))
+        return briefComparison(left, op, number);
     if (!left.is(Comparison::Modulo) || (op != Comparison::Equal && op != Comparison::NotEqual))
         return {};
     const QString divisor = whole(left.operands[1]);

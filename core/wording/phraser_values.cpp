@@ -40,7 +40,7 @@ ExpressionPhraser::Amount ExpressionPhraser::amount(const Syntax& syntax) const
     case Kind::Quoted: return {Tr::tr("“%1”").arg(m_names.quotedWords(syntax.name))};
     case Kind::Records: return {found(syntax, true), Precedence::Open};
     case Kind::Dice: return dice(syntax);
-    case Kind::Binary: return arithmetic(syntax);
+    case Kind::Binary: return m_names.isBrief() ? briefArithmetic(syntax) : arithmetic(syntax);
     case Kind::If: return choice(syntax);
     case Kind::Negate: {
         const Amount size = amount(syntax.operands[0]);
@@ -70,15 +70,15 @@ ExpressionPhraser::Amount ExpressionPhraser::noun(const Syntax& syntax, bool asQ
     if (named == Reference::Kind::Lookup)
         return {lookedUp(syntax)};
     const Meaning meaning = meaningOf(syntax);
-    const auto between = [](const QString& words, const QString& first, const QString& second) {
+    const auto between = [&](const QString& words, const QString& first, const QString& second) {
         //: "the level between the sender and the host"
-        return Amount{Tr::tr("%1 between %2 and %3").arg(grammar().definite(words), first, second)};
+        return Amount{Tr::tr("%1 between %2 and %3").arg(articled(words, syntax), first, second)};
     };
     if (named == Reference::Kind::Pair && !syntax.isBroken) {
         return between(isLink(syntax) ? m_names.nounsOf({syntax.name}).one : meaning.words,
                        whole(syntax.operands[0]), whole(syntax.operands[1]));
     }
-    const bool isCounted = asQuantity && fits(syntax.type, numberType);
+    const bool isCounted = asQuantity && !m_names.isBrief() && fits(syntax.type, numberType);
     const QString words = isCounted ? grammar().asQuantity(meaning.words) : meaning.words;
     if (const std::optional<Pair> pair = pairOf(syntax)) {
         if (pair->symmetric)
@@ -94,7 +94,7 @@ ExpressionPhraser::Amount ExpressionPhraser::noun(const Syntax& syntax, bool asQ
         if (hasIdiom(record, Function::Idiom::Top) && syntax.refers.variable &&
             syntax.refers.variable->onBack) {
             //: %1 is a column of a deck: "the suit on the back of the top card of Orders".
-            return {Tr::tr("%1 on the back of %2").arg(grammar().definite(words), owner.text)};
+            return {Tr::tr("%1 on the back of %2").arg(articled(words, syntax), owner.text)};
         }
         if (record.kind != Syntax::Kind::Call && owner.precedence == Precedence::Whole)
             return {grammar().possessed(owner.text, words)};
@@ -115,7 +115,7 @@ ExpressionPhraser::Amount ExpressionPhraser::noun(const Syntax& syntax, bool asQ
         return {
             Tr::tr("%1 (%2)").arg(grammar().definite(words), set.isEmpty() ? QStringLiteral("0") : set.text)};
     }
-    return {withArguments(grammar().definite(words), syntax)};
+    return {withArguments(articled(words, syntax), syntax)};
 }
 
 /// Each value takes the place of its parameter's title where `title` has that. The rest follow it.
@@ -148,6 +148,8 @@ QString ExpressionPhraser::withArguments(const QString& title, const Syntax& cal
 /// It names the chart, whose title need not say what its cells are.
 QString ExpressionPhraser::lookedUp(const Syntax& call) const
 {
+    if (m_names.isBrief())
+        return briefLookUp(call);
     QStringList keys;
     for (const Syntax& key : call.operands)
         keys << (isYesNo(key) && claim(key, false).nesting == 0 ? value(key) : whole(key));

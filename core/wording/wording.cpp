@@ -46,6 +46,8 @@ Wording Wording::inEffect(const Effect& effect) const
 {
     Wording inner = *this;
     inner.m_scope = m_scope.inEffect(effect);
+    if (isBrief() && inner.m_scope.added().size() > m_scope.added().size())
+        inner.m_givenWords.insert(inner.m_scope.added().last().get(), soughtWords(effect.each));
     return inner;
 }
 
@@ -74,6 +76,14 @@ Wording Wording::showingSettings() const
 {
     Wording inner = *this;
     inner.m_showsSettings = true;
+    return inner;
+}
+
+Wording Wording::abridgedBy(const Abridger& abridger) const
+{
+    Wording inner = beforeRows();
+    inner.m_showsSettings = false;
+    inner.m_abridger = &abridger;
     return inner;
 }
 

@@ -35,6 +35,8 @@ public:
     Wording withParameters(const QList<Variable>& parameters) const;
     /// A copy for print, in which a numeric setting is followed by its value.
     Wording showingSettings() const;
+    /// A copy for a chart; see isBrief(). It must not outlive `abridger`.
+    Wording abridgedBy(const Abridger& abridger) const;
 
     /// "the man is wounded", "the number of sites that are real". A lone name is only its title:
     /// "ammunition".

@@ -209,6 +209,74 @@ public:
 
     bool opensConsequence(QStringView words) const override { return words.startsWith(u" then "); }
 
+    QString clipped(const QString& statement) const override
+    {
+        const Phrase words(statement);
+        if (isAmong(words[0], u"he she it they there") && isAmong(words[1], u"is are") && words.size() > 2)
+            return words.from(2);
+        if (words.opensWith(u"he she it they") && isAmong(words[1], u"has have can cannot could"))
+            return words.from(1);
+        const qsizetype verb = words.find(u"is are");
+        const bool isPlace = verb > 0 && isAmong(words[verb + 1], u"in within beside near at on");
+        if (words.opensWith(u"a an no") && isPlace && !isIntricate(words.from(1)))
+            return words.from(verb + 1).prepend(statement.section(u' ', 0, verb - 1) + u' ');
+        return words.opensWith(u"is are") ? words.from(1) : statement;
+    }
+
+    QString counted(const QString& noun) const override
+    {
+        if (noun.startsWith("number of "))
+            return Phrase(noun).from(2);
+        return asQuantity(noun) == noun ? QString() : noun;
+    }
+
+    QString stemOf(const QString& word) const override
+    {
+        static const QStringList numbers = QString("zero one two three four five six seven eight nine ten").split(u' ');
+        if (const qsizetype number = numbers.indexOf(word); number >= 0)
+            return QString::number(number);
+        if (isAmong(word, u"no not none never nothing nobody cannot"))
+            return "not";
+        if (isAmong(word, u"a an the this that these those he she it they him her them his its their s is are was "
+                          "were be been has have had do does of to in on at by for from with and or as so then "
+                          "there who whom whose which where now yet between number"))
+            return {};
+        QString stem = hasSuffixS(word) && word.size() > 3 ? word.chopped(1) : word;
+        for (const QStringView ending : {QStringView(u"ing"), QStringView(u"ed"), QStringView(u"e")}) {
+            if (stem.size() > ending.size() + 2 && stem.endsWith(ending))
+                return stem.chopped(ending.size());
+        }
+        return stem;
+    }
+
+    bool reportsState(const Phrase& sentence) const override
+    {
+        if (sentence.find(u"must may can should will gets takes") >= 0)
+            return false;
+        const qsizetype verb = sentence.find(u"is are was were has have");
+        if (!sentence.opensWith(u"The It There He She They"))
+            return false;
+        return verb < 0 ? isFormedWith(sentence[2], u"ed") && !hasSuffixS(sentence[3])
+                        : verb < 4 && !isFormedWith(sentence[verb + 1], u"ed") && sentence[verb + 1] != u"to";
+    }
+
+    bool isPrompt(const Phrase& sentence) const override
+    {
+        if (sentence.find(u"and if unless twice each every") >= 0)
+            return false;
+        if (sentence.opensWith(u"Roll"))
+            return isAmong(sentence[sentence[1] == u"once" ? 2 : 1], u"to for");
+        return sentence.opensWith(u"Turn Draw") && sentence.size() <= 4 && sentence.last().startsWith("card");
+    }
+
+    bool isAnswer(const Phrase& label) const override
+    {
+        const bool isEcho = label.size() <= 3 && label.opensWith(u"I It He She They") &&
+                            isAmong(label[1], u"am is are was were has have does do did can cannot may") &&
+                            (label.size() == 2 || label[2] == u"not");
+        return isEcho || label.from(0) == u"Not yet";
+    }
+
 private:
     /// Changing one word of "every gun is loaded" does not give its opposite.
     static bool isIntricate(const Phrase& words)

@@ -210,15 +210,20 @@ bool PrintedDesign::readsOnlySettings(const Syntax& syntax) const
 {
     using Kind = Syntax::Kind;
     const Reference& named = syntax.refers;
-    if (named.kind == Reference::Kind::Global) {
-        const ValueSymbol* value = findById(m_position.symbols().globals, named.part->id);
-        return value && value->isSetting && !value->isChanged && value->hiddenWhen.isEmpty();
-    }
+    if (named.kind == Reference::Kind::Global)
+        return fixedValue(*named.part).has_value();
     if (syntax.kind == Kind::Name || syntax.kind == Kind::Quoted)
         return named.kind == Reference::Kind::Constant && named.type.kind == Type::Kind::Name;
     return syntax.kind != Kind::Member && syntax.kind != Kind::Call && syntax.kind != Kind::Dice &&
            std::ranges::all_of(syntax.operands,
                                [this](const Syntax& part) { return readsOnlySettings(part); });
+}
+
+std::optional<engine::Value> PrintedDesign::fixedValue(const Item& setting) const
+{
+    const ValueSymbol* value = findById(m_position.symbols().globals, setting.id);
+    const bool isFixed = value && value->isSetting && !value->isChanged && value->hiddenWhen.isEmpty();
+    return isFixed ? std::optional(m_position.valueOf(*value)) : std::nullopt;
 }
 
 QString PrintedDesign::shownValue(const Variable& variable) const

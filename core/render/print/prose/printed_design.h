@@ -58,6 +58,8 @@ public:
 
     /// A condition's result, if the settings alone decide it.
     std::optional<bool> settled(const Expression& condition, const NameScope& scope) const;
+    /// The value of a setting that is not hidden and that no rule changes.
+    std::optional<engine::Value> fixedValue(const Item& setting) const;
     /// "12", "yes" or `hiddenMark`: a setting of design() as it is in force, or a variable as it starts.
     QString shownValue(const Variable& variable) const;
     /// "Hesitation", "Starting rounds 6": the options that are on, and the house rules.

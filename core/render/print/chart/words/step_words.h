@@ -57,13 +57,16 @@ public:
     StyledText waitOf(const Step& step, const Wait& wait) const;
     /// What a reader needs to know of a call besides the flow's name: "twice", "for the enemy", "if it
     /// rains".
-    QString termsOf(const Step& step, const Effect& call) const;
+    /// If the flow is shown `inPlace`, what its own words then say of the values passed is left out.
+    QString termsOf(const Step& step, const Effect& call, bool inPlace = false) const;
     /// Whether the step does nothing that the player must know of, and leads on in the same way whatever
     /// holds.
     bool isSilent(const Step& step) const;
 
 private:
     struct Context;
+    explicit ChartWording(std::shared_ptr<const Context> context) : m_context(std::move(context)) {}
+
     std::shared_ptr<const Context> m_context;
 };
 

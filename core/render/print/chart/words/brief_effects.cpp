@@ -1,0 +1,201 @@
+#include "core/render/print/chart/words/brief_effects.h"
+
+#include "core/base/tr.h"
+#include "core/expression/text_template.h"
+#include "core/render/print/chart/words/brief_condition.h"
+#include "core/render/print/chart/words/brief_text.h"
+#include "core/render/print/chart/words/constant_folding.h"
+#include "core/wording/expression_phraser.h"
+#include "core/wording/grammar.h"
+
+namespace clockmaker::print {
+namespace {
+
+QString pendingWord()
+{
+    //: Follows a change that takes effect later: "level +1 (pending)".
+    return Tr::tr("pending");
+}
+
+/// What a text calls the thing changed: the column or variable, whoever's it is.
+Gist gistOfTarget(const Wording& words, const Syntax& target)
+{
+    return Gist(words.meaningOf(target).words);
+}
+
+BriefEffect briefAddition(const Wording& words, const Syntax& target, const Syntax& amount)
+{
+    const ExpressionPhraser phraser(words);
+    const Syntax* taken = negatedPart(amount);
+    const Syntax& size = taken ? *taken : amount;
+    QString figures = phraser.value(size);
+    const bool isNegative = size.kind == Syntax::Kind::Number ? size.number < 0 : taken != nullptr;
+    if (size.kind == Syntax::Kind::Number)
+        figures.remove(u'−');
+    else
+        figures = taken && size.kind == Syntax::Kind::Binary ? " (" + figures + u')' : u' ' + figures;
+    return {.words = phraser.value(target) + (isNegative ? " −" : " +") + figures,
+            .gist = gistOfTarget(words, target) + Gist(figures)};
+}
+
+BriefEffect briefAssignment(const Wording& words, const Syntax& target, const Syntax& value)
+{
+    const ExpressionPhraser phraser(words);
+    if (const std::optional<bool> truth = truthOf(value)) {
+        //: A yes/no value changes: "now not loaded".
+        const QString said = Tr::tr("now %1").arg(phraser.statement(target, !*truth));
+        return {.words = said, .gist = *truth ? std::optional(gistOfTarget(words, target)) : std::nullopt};
+    }
+    if (isYesNo(target))
+        return {Tr::tr("%1 exactly when %2").arg(phraser.statement(target), phraser.statement(value))};
+    if (value.kind == Syntax::Kind::None)
+        return {Tr::tr("clear %1").arg(phraser.value(target))};
+    const Gist given(phraser.value(value));
+    const bool isEvident = value.type != numberType && !given.isEmpty();
+    return {.words = phraser.value(target) + " = " + phraser.value(value),
+            .gist = isEvident ? given : given + gistOfTarget(words, target)};
+}
+
+/// "at most 9", if the condition only keeps a step of one from passing that.
+QString limitOf(const BriefCondition& condition, const Syntax& target, const Syntax& amount)
+{
+    if (condition.clauses().size() != 1)
+        return {};
+    const auto& [test, isDenied] = condition.clauses().first();
+    if (isDenied || !test.isComparison() || !isSameTree(test.operands[0], target) ||
+        test.operands[1].kind != Syntax::Kind::Number)
+        return {};
+    if (test.op == Syntax::Operator::Less && amount.isNumber(1)) {
+        //: The limit of a change: "chaos +1 (to at most 9)".
+        return Tr::tr("to at most %1").arg(test.operands[1].number);
+    }
+    //: The limit of a change: "chaos −1 (to at least 1)".
+    const QString least = Tr::tr("to at least %1").arg(test.operands[1].number);
+    return test.op == Syntax::Operator::Greater && amount.isNumber(-1) ? least : QString();
+}
+
+/// Of a Set or an Add, with its records and its count. It takes from `condition` what it has dealt with.
+std::optional<BriefEffect> briefChange(const Wording& words, const Effect& effect, BriefCondition& condition)
+{
+    const auto* set = std::get_if<SetValue>(&effect.operation);
+    const auto* add = std::get_if<AddAmount>(&effect.operation);
+    if (!set && !add)
+        return {};
+    const Wording inside = words.inEffect(effect);
+    const Resolved target = inside.resolve((set ? set->target : add->target).text);
+    const Resolved value = inside.resolve((set ? set->value : add->amount).text);
+    if (!target || !value)
+        return {};
+    BriefEffect said = set ? briefAssignment(inside, *target, *value) : briefAddition(inside, *target, *value);
+    said.explanations = explanationsOf(inside, *value) + explanationsOf(inside, effect.filter);
+    condition.dropGuardsOf(*target);
+    said.rider = add ? limitOf(condition, *target, *value) : QString();
+    if (!said.rider.isEmpty())
+        condition = BriefCondition(words, {});
+    if (set ? set->later : add->later)
+        said.rider = said.rider.isEmpty() ? pendingWord() : Tr::tr("%1, %2").arg(said.rider, pendingWord());
+
+    if (const QStringList often = repetitionOf(words, effect); !often.isEmpty()) {
+        // Within its own search the record needs no name.
+        const QString sought = words.soughtWords(effect.each);
+        said.words.remove(grammar().possessed(sought, {}));
+        said.words = Tr::tr("%1: %2").arg(often.join(u' '), said.words);
+        for (const Gist& gist : BriefCondition(inside, effect.filter).gists())
+            said.gist = said.gist ? std::optional(*said.gist + (gist - Gist(sought))) : std::nullopt;
+        if (effect.filter.isEmpty() || !effect.times.isEmpty())
+            said.gist.reset();
+    }
+    return said;
+}
+
+BriefEffect briefOperation(const Wording& words, Effect effect)
+{
+    effect.when = {};
+    if (std::holds_alternative<LandChanges>(effect.operation))
+        return {Tr::tr("pending changes take effect")};
+    if (auto* add = std::get_if<AddRecord>(&effect.operation))
+        add->name = literalText(filledText(words.inEffect(effect), add->name));
+    const QString said = words.effect(effect);
+    return {.words = said, .gist = Gist(said)};
+}
+
+bool doesNothing(const KnownValues& known, const Wording& words, const Effect& effect)
+{
+    const Footprint footprint = footprintOf(effect);
+    const Wording inside = words.inEffect(effect);
+    const auto isZero = [&inside](const Expression& number) {
+        const Resolved value = inside.resolve(number.text);
+        return value && value->isNumber(0);
+    };
+    const auto* add = std::get_if<AddAmount>(&effect.operation);
+    return footprint.runs || (footprint.changes && known.isUnsaid(footprint.changes->text, inside.scope())) ||
+           BriefCondition(inside, effect.filter).truth() == false || isZero(effect.times) || (add && isZero(add->amount));
+}
+
+} // namespace
+
+QString BriefEffect::whole() const
+{
+    return rider.isEmpty() ? words : Tr::tr("%1 (%2)").arg(words, rider);
+}
+
+QStringList repetitionOf(const Wording& words, const Effect& effect)
+{
+    QStringList terms;
+    if (!effect.each.isEmpty()) {
+        const bool takesAll = BriefCondition(words.inEffect(effect), effect.filter).truth() == true;
+        terms << Tr::tr("for each %1").arg(words.search({.sheet = effect.each, .filter = takesAll ? Expression() : effect.filter}));
+    }
+    const Wording inside = words.inEffect(effect);
+    if (const Resolved count = inside.resolve(effect.times.text); count && !count->isNumber(1))
+        terms << inside.times(effect.times);
+    return terms;
+}
+
+QList<BriefEffect> briefEffects(const KnownValues& known, const Wording& words, const QList<Effect>& effects)
+{
+    QList<BriefEffect> all;
+    for (const Effect& effect : effects) {
+        BriefCondition condition(words, effect.when);
+        if (condition.truth() == false || doesNothing(known, words, effect))
+            continue;
+        const std::optional<BriefEffect> change = briefChange(words, effect, condition);
+        BriefEffect said = change ? *change : briefOperation(words, effect);
+        if (const QString proviso = condition.proviso(); !proviso.isEmpty()) {
+            said.words = Tr::tr("%1, %2", "a condition and what is then done").arg(proviso, said.words);
+            said.gist.reset();
+            said.explanations << condition.explanation();
+        }
+        all << said;
+    }
+    return all;
+}
+
+QStringList withEffects(QStringList sentences, const QList<BriefEffect>& effects, const QString& label)
+{
+    const Gist told(label + u' ' + sentences.join(u' '));
+    QStringList orders;
+    QStringList riders;
+    for (const BriefEffect& effect : effects) {
+        const bool isTold = effect.gist && !effect.gist->isEmpty() && effect.gist->isWithin(told);
+        if (!isTold || (sentences.isEmpty() && !effect.rider.isEmpty()))
+            orders << effect.whole();
+        else if (!effect.rider.isEmpty() && !riders.contains(effect.rider))
+            riders << effect.rider;
+    }
+    if (!riders.isEmpty())
+        sentences.last() = Tr::tr("%1 (%2)").arg(withoutStop(sentences.last()), riders.join(Tr::tr(", ")));
+    // A condition or a search would seem to govern the next order of a list too.
+    const bool arePlain = std::ranges::none_of(orders, [](const QString& order) { return order.contains(u',') || order.contains(u':'); });
+    return sentences + (arePlain && !orders.isEmpty() ? QStringList{orders.join(Tr::tr(", "))} : orders);
+}
+
+QStringList explanationsOf(const QList<BriefEffect>& effects)
+{
+    QStringList all;
+    for (const BriefEffect& effect : effects)
+        all += effect.explanations;
+    return all;
+}
+
+} // namespace clockmaker::print

@@ -1,0 +1,59 @@
+#include "core/render/print/chart/words/gist.h"
+
+#include "core/wording/grammar.h"
+
+#include <QRegularExpression>
+
+namespace clockmaker::print {
+namespace {
+
+/// A stem of this length is recognised inside a longer word: "load" in "reload".
+constexpr qsizetype shortestRoot = 4;
+/// A long text is never found to repeat another, so that comparing two stays cheap.
+constexpr qsizetype mostStemsCompared = 200;
+
+} // namespace
+
+Gist::Gist(const QString& words)
+{
+    static const QRegularExpression betweenWords(R"([^\p{L}\p{N}\p{M}]+)");
+    for (const QString& word : words.toLower().split(betweenWords, Qt::SkipEmptyParts)) {
+        if (const QString stem = grammar().stemOf(word); !stem.isEmpty())
+            m_stems << stem;
+    }
+    m_stems.removeDuplicates();
+}
+
+Gist Gist::operator+(const Gist& other) const
+{
+    Gist both = *this;
+    both.m_stems += other.m_stems;
+    return both;
+}
+
+Gist Gist::operator-(const Gist& other) const
+{
+    Gist rest = *this;
+    rest.m_stems.removeIf([&other](const QString& stem) { return other.has(stem); });
+    return rest;
+}
+
+bool Gist::hasNumber() const
+{
+    return std::ranges::any_of(m_stems, [](const QString& stem) { return stem.front().isDigit(); });
+}
+
+bool Gist::has(const QString& stem) const
+{
+    const bool isRoot = stem.size() >= shortestRoot && !stem.front().isDigit();
+    return std::any_of(m_stems.begin(), m_stems.begin() + std::min(size(), mostStemsCompared), [&](const QString& own) {
+        return own == stem || (isRoot && own.contains(stem));
+    });
+}
+
+qsizetype wordCount(const QString& words)
+{
+    return words.isEmpty() ? 0 : words.simplified().count(u' ') + 1;
+}
+
+} // namespace clockmaker::print
