@@ -3,6 +3,7 @@
 #include "core/analysis/checker/checker.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
+#include "core/render/picture/picture.h"
 #include "core/storage/design_source.h"
 
 #include <QJsonArray>
@@ -81,8 +82,8 @@ ExitStatus runCheck(Invocation& call)
     if (!effort)
         return call.fail(effort.error());
 
-    const QList<Finding> findings =
-        check(source->design, {.effort = static_cast<double>(effort->value_or(1))});
+    const QList<Finding> findings = check(
+        source->design, {.effort = static_cast<double>(effort->value_or(1)), .checkPicture = checkPicture});
     const QList<Problem> problems = problemsOf(findings);
     if (call.wantsJson()) {
         QJsonArray json;

@@ -34,7 +34,7 @@ QSet<QString> namesUsedIn(const Design& fragment, const NameScope& scope)
     forEachString(fragment, [&](const QString& text, const StringSite& where) {
         if (text.isEmpty())
             return;
-        if (where.kind == StringSite::Kind::Name) {
+        if (where.kind == StringSite::Kind::Name && !where.namesPicture()) {
             names << text;
         } else if (where.kind == StringSite::Kind::Expression) {
             addExpression(text);

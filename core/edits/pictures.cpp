@@ -1,5 +1,6 @@
 #include "core/edits/pictures.h"
 
+#include "core/base/tr.h"
 #include "core/model/naming.h"
 #include "core/model/picture_uses.h"
 
@@ -17,6 +18,21 @@ Name addPicture(Design& design, Picture picture)
     picture.name = uniqueName(picture.name.isEmpty() ? "picture" : picture.name, taken, u'-');
     design.pictures << picture;
     return {picture.name};
+}
+
+Failure checkRoomFor(const Design& design, const Picture& picture)
+{
+    constexpr qsizetype maxMegabytes = 20;
+    qsizetype bytes = picture.data.size();
+    for (const Picture& other : design.pictures) {
+        if (other.data == picture.data)
+            return {};
+        bytes += other.data.size();
+    }
+    if (bytes <= maxMegabytes * 1'000'000)
+        return {};
+    return Error{Tr::tr("A design can hold %1 MB of pictures. Remove one, or choose a smaller one.")
+                     .arg(maxMegabytes)};
 }
 
 void adoptPictures(Design& host, Design& guest)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/model/design.h"
 
 namespace clockmaker {
@@ -7,6 +8,9 @@ namespace clockmaker {
 /// Returns the name by which to show the picture. If the design has one with the same bytes, nothing is
 /// added. Otherwise it gets a new id, and a number after its name if that is taken.
 Name addPicture(Design& design, Picture picture);
+
+/// Refuses a picture that would make the design too large for its text form to be read.
+Failure checkRoomFor(const Design& design, const Picture& picture);
 
 /// Moves the pictures that `guest` shows into `host`, ahead of its parts, which are given their new names. If
 /// some parts then stay behind, call removeAbandonedPictures(host, guest).

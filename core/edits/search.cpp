@@ -24,6 +24,8 @@ int replaceWithin(QString& text, Span span, const SearchQuery& query, const QStr
 /// An outcome's tag is stored as plain words, but rules and the dashboard name it.
 StringSite::Kind kindForReplacing(const StringSite& where)
 {
+    if (where.namesPicture())
+        return StringSite::Kind::Label;
     return where.key == u"outcomes" || where.key == u"outcome" ? StringSite::Kind::Name : where.kind;
 }
 

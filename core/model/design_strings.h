@@ -23,6 +23,9 @@ struct StringSite {
     Place place;
     ItemId inner;      ///< The column, record, phase or parameter inside `place.item`, if it is in one.
     QLatin1String key; ///< Its key in the text form: "when", "title".
+
+    /// Pictures have names of their own, which no rule uses.
+    bool namesPicture() const { return key.endsWith(u"picture"); }
 };
 
 /// Visits every string of a design, empty ones too, in the order of the text form. The references are to

@@ -35,6 +35,10 @@ constexpr const char* secondFormat = R"(
 UPDATE entries SET body = json_set(body, '$."reuses-answers"', json('true')) WHERE json_valid(body);
 )";
 
+constexpr const char* thirdFormat = R"(
+CREATE TABLE pictures (digest TEXT PRIMARY KEY, data BLOB NOT NULL) STRICT;
+)";
+
 QStringList tablesOf(sql::Database& database)
 {
     // ANALYZE, which a database browser may run, adds tables of statistics that do no harm.
@@ -50,7 +54,8 @@ QStringList tablesOf(sql::Database& database)
 
 const Migrations& projectMigrations()
 {
-    static const Migrations migrations{{firstFormat}, {secondFormat, tables::upgradeVersion1Designs}};
+    static const Migrations migrations{
+        {firstFormat}, {secondFormat, tables::upgradeVersion1Designs}, {thirdFormat}};
     return migrations;
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/model/design_size.h"
 #include "core/storage/design_json.h"
+#include "core/storage/picture_table.h"
 #include "core/storage/tables.h"
 
 #include <QHash>
@@ -37,11 +38,12 @@ void expectWithinLimits(const Design& design)
 }
 
 /// From a row that begins with its body and its last id.
-Design designIn(const sql::Statement& row)
+Design designIn(const sql::Statement& row, PictureLoader& pictures)
 {
     Design design = designFromJson(row.bytes(0));
     design.lastId = std::max(design.lastId, idIn(row, 1));
     expectWithinLimits(design);
+    pictures.fillIn(design);
     return design;
 }
 
@@ -74,12 +76,13 @@ QList<Design> readRevisionsOfGame(sql::Database& database, GameId id)
     sql::Statement revision(database, "SELECT body, last_id FROM revisions WHERE id = ?");
     QHash<std::int64_t, Design> known;
     QList<Design> revisions;
+    PictureLoader pictures(database);
     for (numbers.with(id.value); numbers.next();) {
         expectWhole(numbers.integer(0) == revisions.size() + 1);
         const std::int64_t key = numbers.integer(1);
         if (!known.contains(key)) {
             expectWhole(revision.with(key).next());
-            known.insert(key, designIn(revision));
+            known.insert(key, designIn(revision, pictures));
         }
         revisions << known.value(key);
     }
@@ -93,7 +96,8 @@ Design readDesign(sql::Database& database)
 {
     sql::Statement frame(database, "SELECT body, last_id FROM project");
     expectWhole(frame.next());
-    Design design = designIn(frame);
+    PictureLoader pictures(database);
+    Design design = designIn(frame, pictures);
     QSet<FlowId> seen;
     for (Flow& flow : design.flows) {
         expectWhole(!seen.contains(flow.id));
@@ -154,7 +158,8 @@ Design readVersion(sql::Database& database, VersionId id)
         "SELECT body, last_id FROM revisions WHERE id = (SELECT revision FROM versions WHERE id = ?)");
     if (!row.with(id.value).next())
         throw sql::Fault{{Tr::tr("The project has no such version.")}};
-    return designIn(row);
+    PictureLoader pictures(database);
+    return designIn(row, pictures);
 }
 
 ViewState readViewState(sql::Database& database)

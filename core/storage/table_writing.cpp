@@ -1,4 +1,5 @@
 #include "core/storage/design_json.h"
+#include "core/storage/picture_table.h"
 #include "core/storage/tables.h"
 
 #include <QCryptographicHash>
@@ -9,7 +10,7 @@ namespace {
 /// Returns its id. Games and versions of the same design share one revision.
 std::int64_t storeRevision(sql::Database& database, const Design& design)
 {
-    const QByteArray body = jsonOf(design);
+    const QByteArray body = jsonOf(storePictures(database, design));
     const sql::Blob digest = digestOf(body);
     sql::Statement known(database, "SELECT id FROM revisions WHERE digest = ?");
     if (known.with(digest).next())
@@ -23,13 +24,17 @@ void dropUnusedRevisions(sql::Database& database)
 {
     database.execute("DELETE FROM revisions WHERE id NOT IN "
                      "(SELECT revision FROM game_revisions UNION SELECT revision FROM versions)");
+    dropUnusedPictures(database);
 }
 
 void store(sql::Database& database, const DesignWrite& edit)
 {
     sql::run(database, "UPDATE project SET last_id = max(last_id, ?)", edit.lastId);
-    if (edit.change.frame)
-        sql::run(database, "UPDATE project SET body = ?", jsonOf(edit.change.frame->after));
+    if (const auto& frame = edit.change.frame) {
+        sql::run(database, "UPDATE project SET body = ?", jsonOf(storePictures(database, frame->after)));
+        if (frame->before.pictures != frame->after.pictures)
+            dropUnusedPictures(database);
+    }
     sql::Statement put(database, "INSERT OR REPLACE INTO steps VALUES (?, ?, ?)");
     sql::Statement drop(database, "DELETE FROM steps WHERE flow = ? AND id = ?");
     for (const Change::StepSwap& step : edit.change.steps) {

@@ -12,6 +12,7 @@
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
+#include "editor/kit/widgets/picture_view.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/play/path_strip.h"
 
@@ -26,6 +27,14 @@ namespace {
 constexpr int cardPadding = Theme::gutter + Theme::gap;
 constexpr QMargins cardTextPadding = padding(cardPadding, Theme::gutter - 2);
 
+constexpr QSize cardPictureRoom(180, 140);
+
+QLayout* besidePicture(QVBoxLayout* words, PictureView* picture)
+{
+    words->addStretch();
+    return hbox({{words, 1}, {picture, 0, Qt::AlignTop}}, Theme::gutter);
+}
+
 int heightIn(const QWidget* part, int width)
 {
     return part->hasHeightForWidth() ? part->heightForWidth(width) : part->sizeHint().height();
@@ -35,7 +44,11 @@ int heightIn(const QWidget* part, int width)
 
 class StepCard::ResultView : public QWidget {
 public:
-    ResultView() { setLayout(vbox({hbox({m_chip, m_headline, {m_remark, 1}}), m_instruction}, 2)); }
+    ResultView()
+    {
+        setLayout(
+            besidePicture(vbox({hbox({m_chip, m_headline, {m_remark, 1}}), m_instruction}, 2), m_picture));
+    }
 
     void present(const CardText::Result& result, bool headsTheCard)
     {
@@ -44,6 +57,7 @@ public:
         m_headline->setTextOrHide(result.headline);
         m_remark->setText(result.remark);
         m_instruction->setTextOrHide(result.instruction);
+        m_picture->setPicture(result.picture);
         // A nested layout would keep its old height until the next event, and the card is measured now.
         for (QLayout* part : findChildren<QLayout*>())
             part->invalidate();
@@ -55,6 +69,7 @@ private:
     Label* m_headline = elidedLabel({}, TextRole::RowStrong);
     Label* m_remark = elidedLabel({}, TextRole::Body, Tone::Secondary);
     Label* m_instruction = paragraph({}, TextRole::Instruction);
+    PictureView* m_picture = new PictureView(cardPictureRoom);
 };
 
 StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
@@ -63,11 +78,13 @@ StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
       m_badge(new Label({}, TextRole::Strong)), m_omitted(new Label({}, TextRole::Secondary)),
       m_results(vbox({m_omitted}, Theme::gap + 2, cardTextPadding)), m_divider(divider()),
       m_title(paragraph({}, TextRole::Title)), m_instruction(paragraph({}, TextRole::Instruction)),
-      m_question(paragraph({}, TextRole::Instruction)), m_rows(new RollRows), m_answers(new AnswerBar(game)),
-      m_path(new PathStrip), m_header(widgetWith(hbox({m_label, {m_whose, 1}, m_badgeIcon, m_badge},
-                                                      Theme::gap, padding(cardPadding, Theme::gap + 2)))),
+      m_question(paragraph({}, TextRole::Instruction)), m_picture(new PictureView(cardPictureRoom)),
+      m_rows(new RollRows), m_answers(new AnswerBar(game)), m_path(new PathStrip),
+      m_header(widgetWith(hbox({m_label, {m_whose, 1}, m_badgeIcon, m_badge}, Theme::gap,
+                               padding(cardPadding, Theme::gap + 2)))),
       m_resultArea(scrolling(m_results)),
-      m_requestArea(scrolling(vbox({m_title, m_instruction, m_question, m_rows, m_answers->options()},
+      m_requestArea(scrolling(vbox({besidePicture(vbox({m_title, m_instruction, m_question}), m_picture),
+                                    m_rows, m_answers->options()},
                                    Theme::gap, cardTextPadding))),
       m_footer(makeFooter(why))
 {
@@ -114,6 +131,7 @@ void StepCard::present(const PlayScene& scene)
     m_instruction->setTextOrHide(text.instruction);
     m_question->setTextOrHide(text.question);
     m_question->setTone(Tone::Accent);
+    m_picture->setPicture(text.picture);
     m_rows->setRows(text.rows);
     m_answers->present(scene);
     m_path->present(scene);
@@ -161,7 +179,8 @@ void StepCard::fitAreas()
     constexpr int roomForFooter = 600;
     m_footer->setHidden(window()->height() < currentTheme().scaled(roomForFooter));
     for (const auto& [area, least] : {std::pair(m_resultArea, 44), {m_requestArea, 56}}) {
-        area->widget()->layout()->invalidate();
+        for (QLayout* part : area->widget()->findChildren<QLayout*>())
+            part->invalidate();
         // Measured as if it had its scroll bar. Otherwise a bar could cause the wrapping that makes it
         // needed.
         const int needed = heightIn(area->widget(), width() - area->verticalScrollBar()->sizeHint().width());

@@ -14,6 +14,7 @@ class Glyph;
 class Label;
 class OpenGame;
 class PathStrip;
+class PictureView;
 class RollRows;
 struct PlayScene;
 
@@ -58,6 +59,7 @@ private:
     Label* m_title;
     Label* m_instruction;
     Label* m_question;
+    PictureView* m_picture;
     RollRows* m_rows;
     AnswerBar* m_answers;
     PathStrip* m_path;

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/booklet.h"
 #include "editor/kit/fields/form.h"
+#include "editor/kit/fields/picture_field.h"
 
 namespace clockmaker::print {
 namespace {
@@ -72,6 +73,8 @@ void addPaperFields(Form form)
     second.choice(Tr::tr("Smallest type"), settings[&PrintSettings::typeSize],
                   sizesIn(Tr::tr("%1 pt"), {6, 7, 8, 9, 10, 11, 12, 13, 14}));
     form.flag(Tr::tr("Black and white, to save ink"), settings[&PrintSettings::blackAndWhite]);
+    addPictureField(form, Tr::tr("Picture in the head of the page"),
+                    bindDesign(form.document())[&Design::picture]);
 }
 
 void addContentFields(Form form)

@@ -1,6 +1,6 @@
+#include "core/edits/embedding.h"
 #include "core/formats/text_form/examples.h"
 #include "core/model/design_strings.h"
-#include "core/model/embedding.h"
 #include "core/model/lookup.h"
 #include "core/storage/file_writing.h"
 #include "tests/support/results.h"

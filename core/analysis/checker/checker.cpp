@@ -1,6 +1,7 @@
 #include "core/analysis/checker/checker.h"
 
 #include "core/analysis/checker/jump_fixes.h"
+#include "core/analysis/checker/picture_findings.h"
 #include "core/analysis/checker/route_findings.h"
 #include "core/analysis/checker/search_checker.h"
 #include "core/analysis/checker/table_findings.h"
@@ -76,6 +77,8 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
                                 {.item = compiled->symbols.tables[card.table].id}, card.message, {});
         findings.last().namesItsPlace = false;
     }
+
+    findings << checkPictures(design, options);
 
     const GameEndings endings = gameEndingsOf(design);
     SearchChecker checker(*compiled, options);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/checker/finding.h"
+#include "core/base/result.h"
 
 namespace clockmaker {
 
@@ -9,6 +10,8 @@ struct CheckOptions {
     std::function<bool()> isCancelled = [] { return false; };
     /// Scales how far the searches may go before they are cut short.
     double effort = 1;
+    /// Says why a picture's data cannot be shown. The one that can tell is in core/render/picture.
+    std::function<Failure(const QByteArray&)> checkPicture = [](const QByteArray&) { return Failure(); };
 };
 
 /// Everything found wrong with a design: errors, then warnings, then remarks, each in the design's order.

@@ -131,7 +131,14 @@ private:
     }
 
     YamlValue encode(const QString& text) { return YamlValue::scalar(text); }
-    YamlValue encode(const QByteArray& bytes) { return encode(QString::fromLatin1(bytes.toBase64())); }
+    YamlValue encode(const QByteArray& bytes)
+    {
+        constexpr qsizetype bytesInLine = 75;
+        QByteArrayList lines;
+        for (qsizetype start = 0; start < bytes.size(); start += bytesInLine)
+            lines << bytes.mid(start, bytesInLine).toBase64();
+        return encode(QString::fromLatin1(lines.join('\n')));
+    }
     YamlValue encode(const QPoint& point) { return listOf<int>({point.x(), point.y()}); }
     YamlValue encode(const QRect& area)
     {

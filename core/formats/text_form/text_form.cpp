@@ -3,10 +3,10 @@
 #include "core/base/encoding.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
+#include "core/edits/embedding.h"
 #include "core/formats/text_form/design_reader.h"
 #include "core/formats/text_form/examples.h"
 #include "core/model/design_size.h"
-#include "core/model/embedding.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -9,6 +9,7 @@
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
+#include "core/model/picture_uses.h"
 #include "core/wording/dice_phrases.h"
 #include "core/wording/wording.h"
 
@@ -31,6 +32,16 @@ QString wordsOnCard(const CompiledDesign& compiled, int table, engine::Value car
 {
     const int deck = table < 0 ? -1 : compiled.symbols.tables[table].deck;
     return deck < 0 || card == engine::none ? QString() : compiled.design.decks[deck].cards.value(card).note;
+}
+
+/// Empty for a record of a sheet, and for none.
+QByteArray pictureOnCard(const CompiledDesign& compiled, const SiteInfo& found, engine::Value card)
+{
+    const int index = found.type.index < 0 ? -1 : compiled.symbols.tables[found.type.index].deck;
+    if (index < 0 || card == engine::none)
+        return {};
+    const Deck& deck = compiled.design.decks[index];
+    return pictureData(compiled.design, found.faceDown ? deck.backPicture : deck.cards.value(card).picture);
 }
 
 /// Whether `source` is a variable that holds a face-down card, or a column on that card's face.
@@ -236,8 +247,12 @@ void Narrator::addReason(const engine::Note& note, const SiteInfo& site)
     if (!passage || passage->why.size() >= mostReasons)
         return;
     passage->why << *reason;
+    if (site.kind != SiteKind::Found)
+        return;
+    if (const QByteArray card = pictureOnCard(*m_position->compiled, site, note.value); !card.isEmpty())
+        passage->picture = card;
     // The card's text is used unless a row has its own.
-    if (site.kind == SiteKind::Found && !site.faceDown)
+    if (!site.faceDown)
         passage->resultText = wordsOnCard(*m_position->compiled, site.type.index, note.value);
 }
 
@@ -272,6 +287,7 @@ void Narrator::enterStep(const engine::Note& note, const SiteInfo& site)
     passage.place = {site.place.flow, site.place.step};
     passage.stepKind = step->kind();
     passage.label = step->label;
+    passage.picture = pictureData(m_position->design(), step->picture);
     passage.bookkeeping = step->bookkeeping;
     if (const engine::Frame* frame = m_position->frameOf(note.trail))
         passage.subject = recordAtStep(*m_position, *frame, step->id);

@@ -44,9 +44,10 @@ struct Passage {
     QString label;   ///< The step's number.
     QString subject; ///< The record that the loop's pass, or else the flow, ran for.
     QString title;
-    QString text;       ///< The step's or phase's, filled in.
-    QString result;     ///< The label of the row that ran.
-    QString resultText; ///< Its text, filled in.
+    QString text;         ///< The step's or phase's, filled in.
+    QString result;       ///< The label of the row that ran.
+    QString resultText;   ///< Its text, filled in.
+    QByteArray picture{}; ///< Of the side that shows of the card that it found, or else of the step.
     QStringList outcomes;
     QList<Reason> why;
     bool bookkeeping = false; ///< Not shown by itself; see whyOf().

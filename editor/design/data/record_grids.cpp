@@ -12,6 +12,7 @@
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/grid/form_grid.h"
 #include "editor/kit/fields/list_form.h"
+#include "editor/kit/fields/picture_field.h"
 #include "editor/kit/widgets/section_heading.h"
 
 namespace clockmaker {
@@ -153,6 +154,23 @@ QList<FormCommand> recordCommands(const Binding<QList<Record>>& records, int row
            << FormCommand{Tr::tr("Remove “%1”").arg(record.name), remove, "delete"};
 }
 
+/// For the card that the grid is on, or else the first, and for the back.
+void addCardPictures(Form& form, const Binding<QList<Record>>& cards, FormGrid* grid)
+{
+    const auto current = [cards, grid] { return cards.get().value(std::max(0, grid->currentIndex().row())); };
+    const auto shape = [current] { return QString::number(current().id.value) + u' ' + current().name; };
+    const Binding<Deck> deck = bindItem(form.document(), &Design::decks, cards.scope().place.item);
+    Section* pictures = form.section(shape, [=](Form& fields) {
+        Form line = fields.row();
+        if (const Record card = current(); card.id)
+            //: %1 is a card.
+            addPictureField(line, Tr::tr("Picture on “%1”").arg(card.name),
+                            cards.withId(card.id)[&Record::picture]);
+        addPictureField(line, Tr::tr("Picture on every back"), deck[&Deck::backPicture]);
+    });
+    QObject::connect(grid, &FormGrid::rowEntered, pictures, &Section::refresh);
+}
+
 } // namespace
 
 void addRecordGrid(Form& form, const Binding<QList<Record>>& records, const Binding<QList<Variable>>& columns,
@@ -184,6 +202,8 @@ void addRecordGrid(Form& form, const Binding<QList<Record>>& records, const Bind
             fields.heading(title, {pastingInto(grid), {adding, add}})
                 ->addControl(commandButton({Tr::tr("More for this row"), more, "more"}, Button::Look::Icon));
             fields.add(grid);
+            if (isDeck)
+                addCardPictures(fields, records, grid);
         });
 }
 

@@ -8,6 +8,7 @@
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/forms/row_grid.h"
 #include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/fields/picture_field.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/plain_text.h"
@@ -112,7 +113,7 @@ void addWholeStep(Form& form, const Binding<Step>& step, QList<OptionalField> ex
     }
     if (!kind.hasOneRow || !step.get().gives.isEmpty())
         extras << givingExtra(step);
-    form.extras(extras << noteExtra(step[&Step::note]), commands);
+    form.extras(extras << noteExtra(step[&Step::note]) << pictureExtra(step[&Step::picture]), commands);
     form.flag(Tr::tr("Bookkeeping: keep out of the way"), step[&Step::bookkeeping]);
     form.onceUsed([step] { return step.get().bookkeeping || !step.get().summary.isEmpty(); },
                   [step](Form& field) {

@@ -1,6 +1,7 @@
 #include "editor/design/problems/live_checker.h"
 
 #include "core/analysis/checker/checker.h"
+#include "core/render/picture/picture.h"
 #include "editor/document/document.h"
 
 namespace clockmaker {
@@ -32,7 +33,8 @@ LiveChecker::LiveChecker(Document& document, QObject* parent)
 void LiveChecker::start()
 {
     m_job.start([design = m_document.design()](QPromise<QList<Finding>>& promise) {
-        promise.addResult(check(design, {.isCancelled = [&promise] { return promise.isCanceled(); }}));
+        promise.addResult(check(design, {.isCancelled = [&promise] { return promise.isCanceled(); },
+                                         .checkPicture = checkPicture}));
     });
 }
 

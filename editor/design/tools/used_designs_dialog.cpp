@@ -1,8 +1,8 @@
 #include "editor/design/tools/used_designs_dialog.h"
 
+#include "core/edits/embedding.h"
 #include "core/edits/parts.h"
 #include "core/formats/text_form/examples.h"
-#include "core/model/embedding.h"
 #include "core/storage/design_source.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/button.h"

@@ -1,6 +1,7 @@
 #include "editor/kit/fields/picture_choice.h"
 
 #include "core/base/tr.h"
+#include "core/edits/pictures.h"
 #include "core/render/picture/picture.h"
 #include "core/render/picture/picture_file.h"
 #include "editor/document/document.h"
@@ -20,10 +21,11 @@ std::optional<Picture> pictureFromFile(Document& document, QWidget* parent)
     if (path.isEmpty())
         return {};
     const Result<Picture> picture = readPicture(path);
-    if (picture)
-        return *picture;
-    document.tell(picture.error().message);
-    return {};
+    if (const Failure failure = picture ? checkRoomFor(document.design(), *picture) : picture.error()) {
+        document.tell(failure->message);
+        return {};
+    }
+    return *picture;
 }
 
 QListWidget* newPictureList(const QList<Picture>& pictures)

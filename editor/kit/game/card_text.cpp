@@ -19,7 +19,7 @@ bool isWorthShowing(const game::Passage& passage, bool isLast)
     if (passage.kind != PassageKind::Step)
         return !passage.text.isEmpty();
     const bool finds = kindInfo(passage.stepKind).discovery != Discovery::None;
-    return !passage.instruction().isEmpty() || finds || isLast;
+    return !passage.instruction().isEmpty() || !passage.picture.isEmpty() || finds || isLast;
 }
 
 QString whoseIs(const PlayScene& scene, engine::TrailId trail, const QString& subject, FlowId flow)
@@ -46,7 +46,8 @@ void headWith(CardText& text, const PlayScene& scene, const game::Passage& passa
 /// A heading that the text begins with would be read twice, so the step's own title, if any, replaces it.
 CardText::Result resultOf(const Design& design, const game::Passage& passage, const QString& whose)
 {
-    CardText::Result result{markOf(passage), passageHeading(design, passage), {}, passage.instruction()};
+    CardText::Result result{
+        markOf(passage), passageHeading(design, passage), {}, passage.instruction(), passage.picture};
     const Step* step = findStep(design, passage.place.flow, passage.place.step);
     const QString title = step && passage.kind == PassageKind::Step ? step->title : passage.title;
     if (opensWith(result.instruction, result.headline)) {
@@ -161,6 +162,7 @@ void addRequest(CardText& text, const PlayScene& scene)
     headWith(text, scene, passage);
     text.title = passageHeading(scene.design, passage);
     text.instruction = passage.place.row ? passage.resultText : passage.text;
+    text.picture = passage.picture;
     explainRequest(text, scene, passage);
     sayTitleOnce(text);
     if (scene.roll.modifier != 0)

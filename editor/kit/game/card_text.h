@@ -14,6 +14,7 @@ struct CardText {
         QString headline;
         QString remark; ///< Whose it is, and its dice and changes.
         QString instruction;
+        QByteArray picture{};
     };
 
     QString label; ///< The label of the step in the header.
@@ -27,6 +28,7 @@ struct CardText {
     QString title; ///< Empty when the results are all there is.
     QString instruction;
     QString question;
+    QByteArray picture{};
     QList<game::PendingRollRow> rows; ///< The rows of the table that is being rolled on.
 };
 

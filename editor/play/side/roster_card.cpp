@@ -4,16 +4,19 @@
 #include "core/game/face_down.h"
 #include "core/game/play_scene.h"
 #include "core/game/shown_values.h"
+#include "core/model/picture_uses.h"
 #include "core/wording/wording.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
+#include "editor/kit/widgets/picture_view.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/play/line_list.h"
 
 namespace clockmaker {
 
 RosterCard::RosterCard(QWidget* parent)
-    : Card(parent), m_heading(new SectionHeading({})), m_lines(new LineList)
+    : Card(parent), m_heading(new SectionHeading({})), m_lines(new LineList),
+      m_back(new PictureView({40, 48}))
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_heading->addControl(
@@ -23,7 +26,7 @@ RosterCard::RosterCard(QWidget* parent)
     m_lines->setFocusPolicy(Qt::NoFocus);
     m_lines->growWithLines();
     setSpacing(0, padding(Theme::gap));
-    add({m_heading, m_lines});
+    add({m_heading, hbox({{m_lines, 1}, m_back}, 0)});
     connect(m_lines, &LineList::clicked, this,
             [this](const QModelIndex& index) { emit opened(m_table, m_lines->keyAt(index)); });
 }
@@ -34,6 +37,9 @@ void RosterCard::present(const PlayScene& scene, int table, qsizetype mostLines)
     const game::Position& position = scene.position;
     const TableSymbol& symbol = position.symbols().tables[table];
     m_heading->setTitle(symbol.title);
+    const Design& design = position.design();
+    m_back->setPicture(symbol.deck < 0 ? QByteArray()
+                                       : pictureData(design, design.decks[symbol.deck].backPicture));
     QList<LineList::Line> lines;
     if (symbol.deck >= 0) {
         const engine::DeckLayout& deck = position.compiled->program.decks[symbol.deck];

@@ -6,6 +6,7 @@
 namespace clockmaker {
 
 class LineList;
+class PictureView;
 class SectionHeading;
 struct PlayScene;
 
@@ -26,6 +27,7 @@ signals:
 private:
     SectionHeading* m_heading;
     LineList* m_lines;
+    PictureView* m_back;
     int m_table = 0;
 };
 

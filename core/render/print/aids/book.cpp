@@ -1,5 +1,7 @@
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
+#include "core/model/picture_uses.h"
+#include "core/render/picture/picture.h"
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/outline/canvas_plan.h"
 #include "core/render/print/prose/lookup_grids.h"
@@ -28,8 +30,19 @@ QList<const Step*> inOrderOfLabels(const Flow& flow)
     return steps;
 }
 
-Strips bookParagraph(const Typesetter& type, const StepProse& prose, const CrossReferences& crossReferences,
-                     qreal width)
+/// Nothing if there is no picture that can be read.
+Strips bookPicture(const QByteArray& picture, qreal width)
+{
+    constexpr qreal tallest = 110;
+    const QSizeF whole = pictureSize(picture);
+    if (whole.isEmpty())
+        return {};
+    const QSizeF size = whole.scaled(width, tallest, Qt::KeepAspectRatio);
+    return {Strip{size.height() + 4, {PictureDrawing{QRectF({0, 2}, size), picture}}, 0, true}};
+}
+
+Strips bookParagraph(const Typesetter& type, const StepProse& prose, const QByteArray& picture,
+                     const CrossReferences& crossReferences, qreal width)
 {
     const qreal indent = prose.loop.isEmpty() ? 0 : Theme::gap;
     width -= indent;
@@ -42,6 +55,7 @@ Strips bookParagraph(const Typesetter& type, const StepProse& prose, const Cross
                           .icon = kindInfo(prose.step->kind()).key}};
     Strips strips = keptWithNext(type.set(title, width, 18));
     strips.front().marks.emplace_back(Anchor{{}, crossReferences.anchorOf(prose.step->id)});
+    append(strips, bookPicture(picture, width));
     append(strips, setProse(type, prose, width, false));
     strips.back().keepWithNext = false;
     if (indent > 0) {
@@ -94,7 +108,9 @@ Strips bookGalley(const AidJob& job, const LookupGrids& grids, qreal width)
         for (const QList<const Step*> steps = inOrderOfLabels(*flow); const Step* step : steps) {
             const StepProse prose =
                 proseOf(printedDesign, printedDesign.description(*flow, *step), crossReferences);
-            append(galley, bookParagraph(type, prose, crossReferences, width),
+            append(galley,
+                   bookParagraph(type, prose, pictureData(printedDesign.design(), step->picture),
+                                 crossReferences, width),
                    std::exchange(gap, paragraphGap));
             done += 1 / static_cast<double>(steps.size());
             if (!job.goesOnAfter(done))

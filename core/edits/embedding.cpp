@@ -1,5 +1,6 @@
-#include "core/model/embedding.h"
+#include "core/edits/embedding.h"
 
+#include "core/edits/pictures.h"
 #include "core/model/dashboard.h"
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
@@ -44,6 +45,7 @@ void embedDesign(Design& design, Design used, const QString& name)
         return offset + id;
     });
 
+    adoptPictures(design, used);
     forEachFamilyOfParts([&](auto... lists) {
         QSet<QString> taken;
         const auto note = [&](auto list) {
@@ -61,6 +63,7 @@ void embedDesign(Design& design, Design used, const QString& name)
         (copy(lists), ...);
     });
 
+    removeAbandonedPictures(design, used);
     embedPages(design, *used.dashboard, name);
 
     QStringList credits{used.credit};
@@ -75,12 +78,14 @@ void removeEmbeddedDesign(Design& design, const QString& name)
 {
     if (name.isEmpty())
         return;
+    const Design before = design;
     design.uses.removeIf([&name](const UsedDesign& used) { return used.name == name; });
     const auto isCopy = [&name](const auto& part) { return part.origin == name; };
     forEachFamilyOfParts([&](auto... lists) { ((design.*lists).removeIf(isCopy), ...); });
     Dashboard dashboard = *design.dashboard;
     dashboard.pages.removeIf(isCopy);
     design.dashboard = dashboard;
+    removeAbandonedPictures(design, before);
 }
 
 } // namespace clockmaker
