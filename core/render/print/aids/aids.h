@@ -20,6 +20,9 @@ struct AidJob {
     }
 };
 
+/// The largest type, in points, in which a chart that is printed alone takes no more pages than it must.
+qreal chartTypeSize(const PrintedDesign& printedDesign, const PageInfo& pageInfo, const Progress& progress);
+
 /// Each adds no page if the design has nothing for it.
 void composeChart(const AidJob& job);
 void composeOverview(const AidJob& job);

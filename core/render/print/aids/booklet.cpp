@@ -29,6 +29,8 @@ PageInfo pageInfoOf(const PrintedDesign& printedDesign, QDate date)
     credits.removeAll(QString());
     credits.removeDuplicates();
     pageInfo.credit = credits.join(u' ');
+    if (const Picture* picture = findByName(design.pictures, design.picture.text))
+        pageInfo.picture = picture->data;
     pageInfo.pagePlaceholder = printedDesign.pagePlaceholder();
     return pageInfo;
 }
@@ -69,11 +71,11 @@ QString unprintableIn(const Booklet& booklet)
     return {};
 }
 
-std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const PrintRequest& request,
+std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const PrintRequest& request, qreal typeSize,
                                    const Progress& progress)
 {
     const PageInfo pageInfo = pageInfoOf(printedDesign, request.date);
-    PageComposer composer(request.settings, pageInfo);
+    PageComposer composer(request.settings, pageInfo, typeSize);
     QList<AidInfo> aids = allAids();
     aids.removeIf([&request](const AidInfo& info) { return !request.settings.aids.contains(info.aid); });
     QStringList lacking;
@@ -136,25 +138,29 @@ bool hasBroadGrid(const PrintedDesign& printedDesign)
     });
 }
 
-/// A short aid uses a larger font, as long as it still fits on one page.
-Booklet enlarged(Booklet booklet, PrintedDesign& printedDesign, PrintRequest request)
+/// A short aid uses a larger font, as long as it still fits on one page. The chart chooses its own.
+Booklet enlarged(Booklet booklet, PrintedDesign& printedDesign, const PrintRequest& request)
 {
-    const auto chosen = std::clamp<qint64>(request.settings.typeSize, PrintSettings::leastTypeSize,
-                                           PrintSettings::mostTypeSize);
-    const qint64 largest = std::min<qint64>(chosen + 4, PrintSettings::mostTypeSize);
-    printedDesign.setPageDigits(2);
     const QList<Aid>& aids = request.settings.aids;
-    if (booklet.pages.size() > 1 || aids.contains(Aid::Cards) || aids.contains(Aid::Sheets) ||
+    if (booklet.pages.size() > 1 || aids.contains(Aid::Chart) || aids.contains(Aid::Cards) || aids.contains(Aid::Sheets) ||
         hasBroadGrid(printedDesign))
         return booklet;
-    for (request.settings.typeSize = chosen + 2; request.settings.typeSize <= largest;
-         request.settings.typeSize += 2) {
-        std::optional<Booklet> larger = composeWith(printedDesign, request, {});
+    printedDesign.setPageDigits(2);
+    for (const int more : {2, 4}) {
+        const qreal size = leastTypeSizeOf(request.settings) + more;
+        std::optional<Booklet> larger = size <= PrintSettings::mostTypeSize ? composeWith(printedDesign, request, size, {}) : std::nullopt;
         if (!larger || larger->pages.size() > 1)
             break;
         booklet = std::move(*larger);
     }
     return booklet;
+}
+
+qreal typeSizeFor(const PrintedDesign& printedDesign, const PrintRequest& request, const Progress& progress)
+{
+    if (request.settings.aids != QList{Aid::Chart} || printedDesign.flows().isEmpty() || rowsIn(printedDesign) > mostRowsPrinted)
+        return leastTypeSizeOf(request.settings);
+    return chartTypeSize(printedDesign, pageInfoOf(printedDesign, request.date), [&progress](double done) { return !progress || progress(done); });
 }
 
 /// The chosen flow may have another name in the design that the game is played under.
@@ -197,7 +203,7 @@ QList<AidInfo> allAids()
 {
     const QString noSteps = Tr::tr("This design has no steps yet.");
     return {
-        {Aid::Chart, Tr::tr("Chart"), Tr::tr("Every step, to play from"), composeChart, noSteps},
+        {Aid::Chart, Tr::tr("Chart"), Tr::tr("A flowchart to play from"), composeChart, noSteps},
         {Aid::Overview, Tr::tr("Overview"), Tr::tr("Titles and arrows"), composeOverview, noSteps},
         {Aid::Book, Tr::tr("Book"), Tr::tr("Paragraphs in columns"), composeBook, noSteps},
         {Aid::Tables, Tr::tr("Tables"), Tr::tr("Quick reference"), composeTables,
@@ -221,7 +227,7 @@ std::optional<Booklet> compose(const PrintRequest& request, const Progress& prog
         steps += flow.steps.size();
     for (qsizetype digits = 2 + (steps > 400 ? 1 : 0) + (steps > 10'000 ? 1 : 0);; ++digits) {
         printedDesign.setPageDigits(digits);
-        std::optional<Booklet> booklet = composeWith(printedDesign, request, progress);
+        std::optional<Booklet> booklet = composeWith(printedDesign, request, typeSizeFor(printedDesign, request, progress), progress);
         if (!booklet)
             return {};
         if (QString::number(booklet->pages.size()).size() > digits)

@@ -27,6 +27,7 @@ struct Words {
     TextRole role = TextRole::Secondary;
     QColor colour;
     QString pageOf; ///< An anchor, whose page number replaces the last run of zeros in the text.
+    qreal scale = 1; ///< Of its type.
 };
 
 struct Panel {

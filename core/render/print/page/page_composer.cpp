@@ -46,16 +46,6 @@ qreal within(std::int64_t value, int least, int most)
     return static_cast<qreal>(std::clamp<std::int64_t>(value, least, most));
 }
 
-Booklet emptyBooklet(const PrintSettings& settings, const QString& title)
-{
-    return {.title = title,
-            .paper = paperOf(settings),
-            .scale = within(settings.typeSize, PrintSettings::leastTypeSize, PrintSettings::mostTypeSize) /
-                     smallestType,
-            .theme = paperTheme(settings.blackAndWhite),
-            .isGrey = settings.blackAndWhite};
-}
-
 QRectF insideMargins(const Booklet& booklet, const PrintSettings& settings)
 {
     const qreal margin = within(settings.margin, PrintSettings::leastMargin, PrintSettings::mostMargin) *
@@ -65,15 +55,30 @@ QRectF insideMargins(const Booklet& booklet, const PrintSettings& settings)
 
 } // namespace
 
-PageComposer::PageComposer(const PrintSettings& settings, PageInfo pageInfo)
-    : m_booklet(emptyBooklet(settings, pageInfo.title)), m_type(m_booklet.theme),
-      m_printable(insideMargins(m_booklet, settings)),
-      // Strokes and the rings of arrows reach a little beyond what they belong to.
-      m_frame(m_type, std::move(pageInfo), m_printable.size() - QSizeF(2, 0)),
-      m_body(m_printable.adjusted(1, PageFrame::headHeight + bodyGap, -1,
-                                  -m_frame.foot().height - bodyGap - Theme::smallGap)),
-      m_used(height())
-{}
+qreal leastTypeSizeOf(const PrintSettings& settings)
+{
+    return within(settings.typeSize, PrintSettings::leastTypeSize, PrintSettings::mostTypeSize);
+}
+
+PageComposer::PageComposer(const PrintSettings& settings, PageInfo pageInfo, qreal typeSize)
+    : m_booklet{.title = pageInfo.title, .paper = paperOf(settings), .scale = typeSize / smallestType, .theme = paperTheme(settings.blackAndWhite)},
+      m_type(m_booklet.theme), m_printable(insideMargins(m_booklet, settings)), m_footScale(leastTypeSizeOf(settings) / typeSize)
+{
+    useFrame(std::move(pageInfo));
+}
+
+void PageComposer::useFrame(PageInfo pageInfo)
+{
+    // Strokes and the rings of arrows reach a little beyond what they belong to.
+    switchTo(m_frames.emplace_back(m_type, std::move(pageInfo), m_printable.size() - QSizeF(2, 0), m_footScale));
+}
+
+void PageComposer::switchTo(PageFrame& frame)
+{
+    m_frame = &frame;
+    m_body = m_printable.adjusted(1, frame.headHeight() + bodyGap, -1, -frame.foot().height - bodyGap - Theme::smallGap);
+    m_used = height();
+}
 
 qreal PageComposer::unitsOf(qreal millimetres) const
 {
@@ -89,12 +94,13 @@ void PageComposer::beginAid(const QString& title)
 {
     m_aid = title;
     m_firstOfAid = pageCount();
-    m_used = height();
+    switchTo(m_frames.front());
 }
 
 void PageComposer::restartAid()
 {
     m_booklet.pages.resize(m_firstOfAid);
+    m_pageFrames.resize(m_firstOfAid);
     m_used = height();
 }
 
@@ -106,6 +112,7 @@ bool PageComposer::endsInStub() const
 Marks& PageComposer::barePage(Page::Folio folio)
 {
     m_used = height();
+    m_pageFrames.push_back(m_frame);
     return m_booklet.pages.emplace_back(Page{m_aid, {}, folio}).marks;
 }
 
@@ -113,10 +120,11 @@ void PageComposer::newPage()
 {
     Marks& marks = barePage(Page::Folio::InFooter);
     m_used = 0;
-    addMarks(marks, m_frame.head(m_aid), {m_body.left(), m_printable.top()});
+    addMarks(marks, m_frame->head(m_aid), {m_body.left(), m_printable.top()});
     const qreal rule = m_body.bottom() + bodyGap;
-    marks.emplace_back(Stroke{{m_body.left(), rule, m_body.right(), rule}, theme().edge});
-    addMarks(marks, m_frame.foot().marks, {m_body.left(), m_printable.bottom() - m_frame.foot().height});
+    if (!m_frame->pageInfo().chartHead)
+        marks.emplace_back(Stroke{{m_body.left(), rule, m_body.right(), rule}, theme().edge});
+    addMarks(marks, m_frame->foot().marks, {m_body.left(), m_printable.bottom() - m_frame->foot().height});
 }
 
 void PageComposer::turnToFront()
@@ -129,14 +137,14 @@ void PageComposer::turnToFront()
 
 qreal PageComposer::colophonHeight() const
 {
-    const Strips colophon = m_frame.colophon();
+    const Strips colophon = m_frame->colophon();
     return colophon.empty() ? 0 : heightOf(colophon) + sectionGap;
 }
 
 void PageComposer::addColophon()
 {
     if (std::ranges::count(m_booklet.pages, Page::Folio::InFooter, &Page::folio) > 0)
-        pour(m_frame.colophon());
+        pour(m_frame->colophon());
 }
 
 qreal PageComposer::room() const
@@ -213,8 +221,8 @@ Booklet PageComposer::finish()
 {
     for (int page = 0; page < pageCount(); ++page) {
         if (const Page::Folio folio = m_booklet.pages[page].folio; folio != Page::Folio::None)
-            addMarks(marksOf(page), m_frame.folio(page + 1, pageCount(), folio == Page::Folio::WithTitle),
-                     {m_body.left(), m_printable.bottom() - Typesetter::leading});
+            addMarks(marksOf(page), m_pageFrames[page]->folio(page + 1, pageCount(), folio == Page::Folio::WithTitle),
+                     {m_body.left(), m_printable.bottom()});
     }
     resolveReferences();
     m_booklet.body = m_body;
@@ -237,7 +245,7 @@ void PageComposer::resolveReferences()
                 continue;
             words->text.replace(lastPlaceholder,
                                 QString::number(m_booklet.destinations.value(words->pageOf).page + 1));
-            words->width = m_type.measurer(words->role).width(words->text);
+            words->width = m_type.measurer(words->role).width(words->text) * words->scale;
         }
     }
 }

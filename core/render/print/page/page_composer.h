@@ -3,6 +3,8 @@
 #include "core/model/print_settings.h"
 #include "core/render/print/page/page_frame.h"
 
+#include <list>
+
 namespace clockmaker::print {
 
 /// Equal columns across a page.
@@ -14,6 +16,9 @@ struct Columns {
     qreal pitch() const { return width + gap; }
 };
 
+/// The smallest type that the settings allow, in points.
+qreal leastTypeSizeOf(const PrintSettings& settings);
+
 /// Fills pages from the top down, and collects them into a booklet.
 class PageComposer {
 public:
@@ -21,7 +26,8 @@ public:
     static constexpr qreal textGutter = 20;
     static constexpr qreal sectionGap = 14;
 
-    PageComposer(const PrintSettings& settings, PageInfo pageInfo);
+    /// `typeSize` is the smallest in the pages' bodies, in points. The footer keeps the size of the settings.
+    PageComposer(const PrintSettings& settings, PageInfo pageInfo, qreal typeSize);
     Q_DISABLE_COPY_MOVE(PageComposer)
     ~PageComposer() = default;
 
@@ -30,6 +36,8 @@ public:
     qreal unitsOf(qreal millimetres) const;
     /// The area inside the margins.
     const QRectF& printable() const { return m_printable; }
+    const PageInfo& pageInfo() const { return m_frames.front().pageInfo(); }
+    QPointF bodyCorner() const { return m_body.topLeft(); }
     /// The size of the area between the header and the footer.
     qreal width() const { return m_body.width(); }
     qreal height() const { return m_body.height(); }
@@ -39,6 +47,8 @@ public:
 
     /// The pages that follow belong to this aid. It has none until something is placed.
     void beginAid(const QString& title);
+    /// Gives the current aid, which must have no page yet, a header and footer of its own.
+    void useFrame(PageInfo pageInfo);
     /// Throws away the pages of the current aid.
     void restartAid();
     int pagesOfAid() const { return pageCount() - m_firstOfAid; }
@@ -74,12 +84,16 @@ public:
 private:
     /// How many pages the strips would take, counting the last as a fraction.
     qreal pagesFor(Strips& strips, int columns) const;
+    void switchTo(PageFrame& frame);
     void resolveReferences();
 
     Booklet m_booklet;
     Typesetter m_type;
     QRectF m_printable;
-    PageFrame m_frame;
+    qreal m_footScale;
+    std::list<PageFrame> m_frames; ///< The usual one first.
+    PageFrame* m_frame = nullptr;  ///< That of the current aid.
+    std::vector<const PageFrame*> m_pageFrames;
     QRectF m_body;
     QString m_aid;
     int m_firstOfAid = 0;

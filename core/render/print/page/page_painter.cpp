@@ -14,7 +14,12 @@ void PagePainter::paint(QPainter& painter, const Page& page)
 {
     const Overloaded paintMark{
         [&](const Words& words) {
-            m_textPainter.paintWords(painter, words.baseline, words.text, words.role, words.colour);
+            const QTransform unscaled = painter.transform();
+            if (words.scale != 1)
+                painter.scale(words.scale, words.scale);
+            m_textPainter.paintWords(painter, words.baseline / words.scale, words.text, words.role, words.colour);
+            if (words.scale != 1)
+                painter.setTransform(unscaled);
         },
         [&](const Panel& panel) {
             paintBox(painter, panel.area, panel.radius, panel.fill, panel.edge, panel.edgeWidth);

@@ -41,6 +41,8 @@ public:
     {
         const QString text = forPaper(run.text);
         const qreal whole = widthOf(run, text);
+        if (run.opensLine && !m_lines.empty())
+            newLine();
         const bool isWhole = run.look != TextRun::Look::Plain || run.citesPage || run.unbroken;
         if (run.look == TextRun::Look::Boxes || run.look == TextRun::Look::Blank)
             addField(run, text, whole);
@@ -111,7 +113,7 @@ private:
     {
         const QPointF baseline(x, (m_lineHeight / 2) + m_drop);
         if (!text.isEmpty())
-            marks().emplace_back(Words{baseline, width, text, run.role, m_theme.swatch(run.tone).ink,
+            marks().emplace_back(Words{baseline, width, text, run.role, run.colour.isValid() ? run.colour : m_theme.swatch(run.tone).ink,
                                        citesHere(run, text) ? run.anchor : QString()});
         if (!run.anchor.isEmpty())
             marks().emplace_back(Link{{x, 0, width, m_lineHeight}, run.anchor, run.step});
@@ -181,6 +183,7 @@ private:
             m_ends.back() = x + iconRoom - space;
         }
         bool opensLine = false;
+        bool isJoined = run.isJoined;
         for (const QStringView line : QStringView(text).split(u'\n', Qt::SkipEmptyParts)) {
             if (std::exchange(opensLine, true))
                 newLine();
@@ -193,7 +196,7 @@ private:
                         putWords(run, part, roomFor(m_width, space), letters.width(part));
                     continue;
                 }
-                const qreal x = roomFor(width, space);
+                const qreal x = roomFor(width, std::exchange(isJoined, false) ? 0 : space);
                 for (; next < words.size(); ++next) {
                     const qreal more = space + letters.width(words[next]);
                     if (x + width + more > m_width + 0.01)
@@ -289,7 +292,7 @@ qreal Typesetter::widthOf(const TextRuns& runs, qreal lineHeight) const
     const Paragraph measure(*this, {}, 0, lineHeight);
     qreal sum = 0;
     for (const TextRun& run : runs)
-        sum += measure.widthOf(run, forPaper(run.text)) + (sum > 0 ? measurer(run.role).width(u" ") : 0);
+        sum += measure.widthOf(run, forPaper(run.text).trimmed()) + (sum > 0 && !run.isJoined ? measurer(run.role).width(u" ") : 0);
     return sum;
 }
 

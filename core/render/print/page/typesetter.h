@@ -27,6 +27,9 @@ struct TextRun {
     bool citesPage = false; ///< Its last zeros are replaced by its anchor's page. Never wrapped.
     QStringList boxes;      ///< The icon in each; empty for none.
     bool unbroken = false;  ///< It stays on one line, if a line can hold it.
+    QColor colour{};        ///< In place of the tone's.
+    bool isJoined = false;  ///< No space comes before it.
+    bool opensLine = false;
 };
 
 using TextRuns = QList<TextRun>;

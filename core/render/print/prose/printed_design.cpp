@@ -238,18 +238,22 @@ QString PrintedDesign::shownValue(const Variable& variable) const
 QStringList PrintedDesign::houseRules() const
 {
     QStringList rules;
-    for (const Variable& setting : design().settings) {
-        const QString value = shownValue(setting);
-        if (value.isEmpty() || value == hiddenMark)
-            continue;
-        if (setting.type.kind != ValueType::Kind::YesNo && setting.houseRule)
-            rules << Tr::tr("%1: %2").arg(displayName(setting), value);
-        else if (setting.type.kind == ValueType::Kind::YesNo &&
-                 value == m_position.display({Type::Kind::YesNo}, 1))
-            rules << (setting.houseRule ? displayName(setting)
-                                        : Tr::tr("%1 (option)").arg(displayName(setting)));
-    }
+    for (const Variable& setting : design().settings)
+        rules << houseRuleOf(setting);
+    rules.removeAll(QString());
     return rules;
+}
+
+QString PrintedDesign::houseRuleOf(const Variable& setting) const
+{
+    const QString value = shownValue(setting);
+    if (value.isEmpty() || value == hiddenMark)
+        return {};
+    if (setting.type.kind != ValueType::Kind::YesNo)
+        return setting.houseRule ? Tr::tr("%1: %2").arg(displayName(setting), value) : QString();
+    if (value != m_position.display({Type::Kind::YesNo}, 1))
+        return {};
+    return setting.houseRule ? displayName(setting) : Tr::tr("%1 (option)").arg(displayName(setting));
 }
 
 } // namespace clockmaker::print

@@ -64,6 +64,8 @@ public:
     QString shownValue(const Variable& variable) const;
     /// "Hesitation", "Starting rounds 6": the options that are on, and the house rules.
     QStringList houseRules() const;
+    /// One of those. Empty for any other setting.
+    QString houseRuleOf(const Variable& setting) const;
 
 private:
     void chooseFlows();

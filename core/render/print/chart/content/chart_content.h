@@ -41,6 +41,11 @@ struct ChartLine {
     bool continues = false;
 };
 
+/// BoxKey::part of the boxes that the layout adds. The content's own parts are below these.
+inline constexpr int firstFootnotePart = 10'000;
+inline constexpr int mostFootnotesInBox = 20;
+inline constexpr int partsPerContinuation = 1'000'000;
+
 struct ChartBox {
     enum class Shape {
         Start,    ///< A dark pill with the title.

@@ -12,6 +12,7 @@ struct ChartWords {
     StyledText footnote{};                 ///< The layout marks it, and prints each different one once.
     std::optional<PaperAddress> footnoteAddress{};
     bool isOwn = false; ///< The designer wrote it for paper, so nothing may be added to it or taken from it.
+    QString mark{};     ///< That of its footnote, once the layout has given it one.
 
     bool isEmpty() const { return text.isEmpty(); }
 };

@@ -1,0 +1,243 @@
+#include "core/render/print/chart/layout/frame_layout.h"
+
+#include <list>
+
+namespace clockmaker::print {
+namespace {
+
+using Role = SearchBox::Role;
+
+constexpr qreal resultChipCost = 700;
+constexpr qreal onlyWayChipCost = 190;
+constexpr qreal forwardChipCost = 120;
+constexpr qreal backChipCost = 70;
+constexpr qreal areaShare = 0.45; ///< Of the cost of height, for the room that a box takes from later ones.
+constexpr int mostFills = 3;
+constexpr int mostSkipped = 8; ///< How many items may be passed over to fill a page.
+
+/// Whether a box needs room for a chip is known only when its page is full, and that room changes its size. So
+/// a page is filled again until every chip on it has room.
+class PageFiller {
+public:
+    PageFiller(const LayoutTask& task, const std::vector<LayoutItem>& items, const FrameRoom& room)
+        : m_task(task), m_items(items), m_room(room), m_style(task.styleWith(m_rooms))
+    {
+        m_graph.boxes.resize(items.size());
+        m_graph.edgesAt.resize(items.size());
+        for (int item = 0; item < std::ssize(items); ++item) {
+            if (items[item].options.front().part.isFirst)
+                m_itemOf.insert(items[item].box, item);
+            m_graph.boxes[item].role = items[item].role;
+            m_waiting.push_back(item);
+        }
+        for (int item = 0; item < std::ssize(items); ++item)
+            addEdgesFrom(item);
+        weighEdges();
+    }
+
+    bool isDone() const { return m_waiting.empty(); }
+
+    FramePage nextPage(qreal height)
+    {
+        Arrangement page = arranged(height);
+        for (int fill = 1; makeRoomForChips(page, fill >= mostFills); ++fill)
+            page = arranged(height);
+        FramePage filled{.size = {0, page.height}};
+        for (std::size_t seat = 0; seat < page.seats.size(); ++seat) {
+            const int item = page.seats[seat].box;
+            const BoxOption& option = m_items[item].options[page.seats[seat].variant];
+            const QRectF& area = page.scene.boxes[seat];
+            filled.boxes.push_back({m_items[item].box, 0, area, option.part});
+            filled.add(option.inside, area.topLeft());
+            filled.size.rwidth() = std::max(filled.size.width(), area.right());
+            for (const ExitFrom& way : exitsFrom(item))
+                filled.chipRooms.insert(way.exit, m_rooms.value(way.exit));
+            m_waiting.erase(std::ranges::find(m_waiting, item));
+        }
+        for (std::size_t route = 0; route < page.edges.size(); ++route) {
+            const int edge = page.edges[route];
+            filled.arrows.push_back({m_exits[edge], 0, page.scene.routes[route], m_graph.edges[edge].fromLine >= 0});
+            for (const QPointF corner : page.scene.routes[route].points())
+                filled.size.rwidth() = std::max(filled.size.width(), std::min(corner.x(), m_room.width));
+            filled.size.rwidth() = std::max(filled.size.width(), page.scene.routes[route].label.right());
+        }
+        filled.cost += chipCostOf(page);
+        return filled;
+    }
+
+private:
+    const ChartBox& boxOf(int item) const { return m_task.content.boxes[m_items[item].box]; }
+
+    std::vector<ExitFrom> exitsFrom(int item) const
+    {
+        return m_items[item].options.front().part.isLast ? exitsOf(m_task.content, m_items[item].box) : std::vector<ExitFrom>();
+    }
+
+    void addEdgesFrom(int item)
+    {
+        for (const ExitFrom& way : exitsFrom(item)) {
+            if (!way.canBeArrow || !m_itemOf.contains(way.exit->to)) {
+                m_rooms[way.exit] = m_task.hasPages && !m_itemOf.contains(way.exit->to) ? ChipRoom::ChipWithPage : ChipRoom::Chip;
+                continue;
+            }
+            const ArrowTask arrow = arrowTaskFor(m_task.type, boxOf(item), *way.exit);
+            const int to = m_itemOf.value(way.exit->to);
+            const auto index = static_cast<int>(m_graph.edges.size());
+            m_graph.edges.push_back({item, way.line, to, way.exit->line, arrow.label, arrow.prefersBottom});
+            m_exits.push_back(way.exit);
+            m_graph.edgesAt[item].push_back(index);
+            if (to != item)
+                m_graph.edgesAt[to].push_back(index);
+        }
+    }
+
+    void weighEdges()
+    {
+        std::vector<int> waysIn(m_items.size());
+        for (const SearchEdge& edge : m_graph.edges)
+            waysIn[edge.to] += edge.from < edge.to ? 1 : 0;
+        for (SearchEdge& edge : m_graph.edges) {
+            if (edge.to <= edge.from)
+                edge.chipCost = backChipCost;
+            else if (m_items[edge.to].role == Role::Result)
+                edge.chipCost = resultChipCost;
+            else
+                edge.chipCost = waysIn[edge.to] == 1 ? onlyWayChipCost : forwardChipCost;
+            // A chip is hard to follow to a box with no number.
+            edge.chipCost *= boxOf(edge.to).number.isEmpty() ? 1.5 : 1;
+        }
+    }
+
+    void measure(int item)
+    {
+        std::vector<SearchBox::Variant>& variants = m_graph.boxes[item].variants;
+        if (!variants.empty())
+            return;
+        const ChartBox& box = boxOf(item);
+        for (const BoxOption& option : m_items[item].options) {
+            BoxOutline outline;
+            if (box.isFrame()) {
+                const qreal height = option.inside.size.height() + marginsOf(m_style, box, option.part, option.width).bottom();
+                outline = setFrame(m_style, box, option.part, {option.width, height}).outline;
+            } else {
+                outline = setBox(m_style, box, {option.width, 0}).outline;
+            }
+            const qreal area = outline.size.height() * (outline.size.width() + m_task.spacing.gap);
+            variants.push_back({outline, option.inside.cost + (area / m_room.width * m_task.spacing.heightCost * areaShare)});
+        }
+    }
+
+    Arrangement arranged(qreal height)
+    {
+        const ChartSpacing& spacing = m_task.spacing;
+        PageSearch search(m_graph, {{m_room.width, height}, m_room.margin, spacing.gap, spacing.arrowGap, spacing.heightCost, m_room.beam});
+        int skipped = 0;
+        for (auto next = m_waiting.begin(); next != m_waiting.end() && skipped < mostSkipped;) {
+            std::vector<int> cluster{*next++};
+            while (next != m_waiting.end() && m_items[*next].role == Role::Result)
+                cluster.push_back(*next++);
+            const bool isFirst = search.best().seats.empty();
+            const bool mayJump = skipped == 0 || m_items[cluster.front()].options.front().part.isFirst;
+            for (const int item : cluster)
+                measure(item);
+            if (mayJump && search.add(cluster))
+                continue;
+            while (isFirst && !cluster.empty() && search.add(std::span(cluster).first(1)))
+                cluster.erase(cluster.begin());
+            if (!mayFillAfter(cluster.empty() ? *std::prev(next) : cluster.front(), next))
+                break;
+            ++skipped;
+        }
+        return search.best();
+    }
+
+    /// Later boxes may take the room that one could not use, unless the page would then be read out of order.
+    bool mayFillAfter(int item, std::list<int>::const_iterator next) const
+    {
+        return next != m_waiting.end() && m_items[item].role != Role::Banner &&
+               (m_items[item].role != Role::Step || !boxOf(item).isFrame());
+    }
+
+    /// Returns whether any box of the page has grown. With `forAll`, each exit gets the most that it could need.
+    bool makeRoomForChips(const Arrangement& page, bool forAll)
+    {
+        QSet<const ChartExit*> drawn;
+        for (const int edge : page.edges)
+            drawn << m_exits[edge];
+        std::vector<std::tuple<int, const ChartExit*, ChipRoom>> needs;
+        bool isShort = false;
+        for (const Arrangement::Seat& seat : page.seats) {
+            for (const ExitFrom& way : exitsFrom(seat.box)) {
+                const int to = m_itemOf.value(way.exit->to, -1);
+                const bool isHere = to < 0 || std::ranges::count(page.seats, to, &Arrangement::Seat::box) > 0;
+                ChipRoom need = isHere ? ChipRoom::Chip : ChipRoom::ChipWithPage;
+                if (drawn.contains(way.exit))
+                    need = ChipRoom::None;
+                isShort = isShort || need > m_rooms.value(way.exit);
+                const bool isSure = way.line < 0 || (to >= 0 && m_items[to].role == Role::Result);
+                needs.emplace_back(seat.box, way.exit, forAll && !isSure ? std::max(need, ChipRoom::Chip) : need);
+            }
+        }
+        for (const auto& [item, exit, need] : needs) {
+            if (isShort && need > m_rooms.value(exit)) {
+                m_rooms[exit] = need;
+                m_graph.boxes[item].variants.clear();
+            }
+        }
+        return isShort;
+    }
+
+    qreal chipCostOf(const Arrangement& page) const
+    {
+        qreal cost = 0;
+        for (const Arrangement::Seat& seat : page.seats) {
+            for (const int edge : m_graph.edgesAt[seat.box]) {
+                if (m_graph.edges[edge].from == seat.box && std::ranges::count(page.edges, edge) == 0)
+                    cost += m_graph.edges[edge].chipCost;
+            }
+        }
+        for (const Route& route : page.scene.routes)
+            cost += route.cost;
+        return cost;
+    }
+
+    const LayoutTask& m_task;
+    const std::vector<LayoutItem>& m_items;
+    FrameRoom m_room;
+    QHash<const ChartExit*, ChipRoom> m_rooms;
+    BoxStyle m_style;
+    QHash<int, int> m_itemOf; ///< By box: the item at which arrows enter it.
+    SearchGraph m_graph;      ///< Its boxes are the items.
+    std::vector<const ChartExit*> m_exits; ///< By edge.
+    std::list<int> m_waiting;
+};
+
+} // namespace
+
+void FramePage::add(const FramePage& inner, QPointF corner)
+{
+    for (const PlacedBox& box : inner.boxes)
+        boxes.emplace_back(box).area.translate(corner);
+    for (const PlacedArrow& arrow : inner.arrows) {
+        Route& route = arrows.emplace_back(arrow).route;
+        for (QPointF& point : route.corners)
+            point += corner;
+        route.label.translate(corner);
+    }
+    chipRooms.insert(inner.chipRooms);
+    cost += inner.cost;
+}
+
+std::vector<FramePage> fillPages(const LayoutTask& task, const std::vector<LayoutItem>& items, const FrameRoom& room,
+                                 const std::function<bool(const FramePage&)>& onPage)
+{
+    std::vector<FramePage> pages;
+    for (PageFiller filler(task, items, room); !filler.isDone();) {
+        pages.push_back(filler.nextPage(pages.empty() ? room.first : room.others));
+        if (!onPage(pages.back()))
+            break;
+    }
+    return pages;
+}
+
+} // namespace clockmaker::print

@@ -1,0 +1,113 @@
+#include "core/render/print/chart/layout/rerouting.h"
+
+namespace clockmaker::print {
+namespace {
+
+class Rerouter {
+public:
+    Rerouter(const LayoutTask& task, ChartLayout& layout)
+        : m_task(task), m_boxes(task.content.boxes), m_layout(layout), m_style(task.styleWith(layout.chipRooms)), m_pages(layout.pages)
+    {
+        for (PlacedBox& placed : layout.boxes) {
+            m_pages[placed.page].push_back(&placed);
+            if (placed.part.isFirst)
+                m_entries.insert(placed.box, &placed);
+        }
+        for (const PlacedArrow& arrow : layout.arrows)
+            m_drawn << arrow.exit;
+    }
+
+    bool route()
+    {
+        // Those that can be drawn cleanly come first, so that a long one does not cut them off.
+        for (const Routing routing : {Routing::Clean, Routing::Forced}) {
+            for (const PlacedBox& placed : m_layout.boxes) {
+                const std::vector<ExitFrom> ways = waysOf(placed);
+                std::for_each(ways.rbegin(), ways.rend(), [&](const ExitFrom& way) { addArrow(placed, way, routing); });
+            }
+        }
+        bool hasGrown = false;
+        for (PlacedBox& placed : m_layout.boxes)
+            hasGrown = makeRoomForChips(placed) || hasGrown;
+        return hasGrown;
+    }
+
+private:
+    std::vector<ExitFrom> waysOf(const PlacedBox& placed) const
+    {
+        std::vector<ExitFrom> ways = placed.part.isLast ? exitsOf(m_task.content, placed.box) : std::vector<ExitFrom>();
+        std::erase_if(ways, [this](const ExitFrom& way) { return m_drawn.contains(way.exit); });
+        return ways;
+    }
+
+    bool isInside(int box, int frame) const
+    {
+        while (box >= 0 && box != frame)
+            box = m_boxes[box].parent;
+        return box == frame;
+    }
+
+    void addArrow(const PlacedBox& from, const ExitFrom& way, Routing routing)
+    {
+        const PlacedBox* to = m_entries.value(way.exit->to);
+        // A jump that the automatic layout left as a chip gets an arrow only if it is now a clean one.
+        const bool hasChip = m_layout.chipRooms.value(way.exit) != ChipRoom::None;
+        if (!way.canBeArrow || !to || to->page != from.page || (hasChip && routing == Routing::Forced))
+            return;
+        ArrowScene scene{{{}, m_task.body}};
+        for (const PlacedBox* other : m_pages[from.page]) {
+            const bool isEnd = other == &from || other == to;
+            const bool isRoundAnEnd = m_boxes[other->box].isFrame() && (isInside(from.box, other->box) || other->area.intersects(from.area) || other->area.intersects(to->area));
+            if (isEnd || !isRoundAnEnd)
+                scene.boxes.push_back(other->area);
+        }
+        for (const PlacedArrow& arrow : m_layout.arrows) {
+            if (arrow.page == from.page)
+                scene.routes.push_back(arrow.route);
+        }
+        ArrowTask arrow = arrowTaskFor(m_task.type, m_boxes[from.box], *way.exit);
+        arrow.from = endAt(outlineIn(m_style, m_task.content, from), from.area.topLeft(), way.line);
+        arrow.to = endAt(outlineIn(m_style, m_task.content, *to), to->area.topLeft(), way.exit->line);
+        if (const std::optional<Route> route = routeArrow(scene, arrow, routing)) {
+            m_layout.arrows.push_back({way.exit, from.page, *route, way.line >= 0});
+            m_drawn << way.exit;
+        }
+    }
+
+    bool makeRoomForChips(PlacedBox& placed)
+    {
+        bool hasGrown = false;
+        for (const ExitFrom& way : waysOf(placed)) {
+            const PlacedBox* to = m_entries.value(way.exit->to);
+            const ChipRoom need = to && to->page != placed.page ? ChipRoom::ChipWithPage : ChipRoom::Chip;
+            if (ChipRoom& room = m_layout.chipRooms[way.exit]; room < need) {
+                room = need;
+                hasGrown = true;
+            }
+        }
+        return hasGrown;
+    }
+
+    const LayoutTask& m_task;
+    const std::vector<ChartBox>& m_boxes;
+    ChartLayout& m_layout;
+    BoxStyle m_style;
+    std::vector<std::vector<const PlacedBox*>> m_pages;
+    QHash<int, const PlacedBox*> m_entries;
+    QSet<const ChartExit*> m_drawn;
+};
+
+} // namespace
+
+BoxOutline outlineIn(const BoxStyle& style, const ChartContent& content, const PlacedBox& placed)
+{
+    const ChartBox& box = content.boxes[placed.box];
+    return (box.isFrame() ? setFrame(style, box, placed.part, placed.area.size()) : setBox(style, box, placed.area.size())).outline;
+}
+
+bool routeMissingArrows(const LayoutTask& task, ChartLayout& layout)
+{
+    return Rerouter(task, layout).route();
+}
+
+} // namespace clockmaker::print
