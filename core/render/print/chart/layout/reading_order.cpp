@@ -40,8 +40,7 @@ public:
 private:
     static bool isResult(const ChartBox& box)
     {
-        using Shape = ChartBox::Shape;
-        return box.number.isEmpty() && (box.shape == Shape::Ending || box.shape == Shape::Nothing || box.shape == Shape::Action);
+        return box.number.isEmpty() && (box.shape == ChartBox::Shape::Ending || box.shape == ChartBox::Shape::Nothing || box.shape == ChartBox::Shape::Action);
     }
 
     /// Leaves no cycle among the boxes that `root` leads to.
