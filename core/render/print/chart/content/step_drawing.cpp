@@ -35,7 +35,7 @@ void StepDrawing::draw()
     const RowPlan& row = m_step.rows.first();
     const bool hasDecision = m_step.kind() == kindOf<RollRule> || m_step.kind() == kindOf<DrawRule> ||
                              (m_step.kind() == kindOf<PickRule> && !words.items.isEmpty());
-    const int main = m_step.rows.size() == 1 && row.alwaysHolds() && !hasDecision
+    const int main = m_step.rows.size() == 1 && row.alwaysHolds() && !(hasDecision && row.row)
                          ? drawStatement(heading)
                          : drawRows(m_step.rows, heading);
     begin(first, main);
