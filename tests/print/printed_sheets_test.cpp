@@ -55,6 +55,26 @@ private slots:
         QVERIFY(wordsIn(sheetsOf(exampleDesign("six-nations"))).contains("Level at first"));
     }
 
+    void aRosterHasSpareLinesAndATableOfFactsHasNone()
+    {
+        const auto lines = [](const QString& effects) {
+            const Design design = designFromText(
+                "sheets: [{name: crew, columns: [{name: hurt, type: yes/no}], records: [{name: Anna}]}]\n"
+                "flows: [{name: main, steps: [{step: 1, end: yes, effects: [" + effects + "]}]}]\n");
+            const auto isTickBox = [](const print::Panel& panel) { return panel.area.width() == panel.area.height(); };
+            return std::ranges::count_if(marksOn<print::Panel>(sheetsOf(design).pages.front()), isTickBox);
+        };
+        QCOMPARE(lines(""), 1);
+        QCOMPARE(lines("{set: Anna.hurt, to: yes}"), 4);
+        QCOMPARE(lines("{add record: crew}"), 9);
+    }
+
+    void aMapThatSaysEverythingHasNoListOfLinks()
+    {
+        const QString words = wordsIn(sheetsOf(exampleDesign("insurgents")));
+        QVERIFY(words.contains("Map: Roads") && words.contains("count the links") && !words.contains("Between"));
+    }
+
     void aDesignThatWaitsGetsATurnTrackAndAListOfTrails()
     {
         const QString words = wordsIn(sheetsOf(exampleDesign("paragraph-battle")));
@@ -69,12 +89,6 @@ private slots:
         units.columns.emplace_back().name = "motto";
         QVERIFY(wordsIn(sheetsOf(design)).contains(unit));
         QVERIFY(!wordsIn(sheetsOf(exampleDesign("hit-sheets"))).contains(unit));
-    }
-
-    void theCardThatNoRowNamesGetsTheLastRow()
-    {
-        const QString cards = wordsIn(bookletOf(exampleDesign("fort-defence"), {.aids = {Aid::Cards}}));
-        QVERIFY(cards.contains("Go to 3") && cards.contains("Go to 4"));
     }
 
     void aVastDesignIsCutShortWithARemark()

@@ -61,7 +61,7 @@ TextRuns BriefProse::calls(const Step& step, const QList<Effect>& effects) const
             continue;
         const ChartWords title = wordsFor(m_printedDesign, *callee->paper, {.owner = {{.flow = callee->id}}},
                                           {{displayName(*callee)}});
-        runs << TextRun{withoutStyle(title.text), TextRole::Badge, Tone::Call, TextRun::Look::Plain, "call"}
+        runs << TextRun{Tr::tr("Run “%1”").arg(withoutStyle(title.text)), TextRole::Badge, Tone::Call, TextRun::Look::Plain, "call"}
              << quiet(m_wording.termsOf(step, effect));
     }
     return runs;
@@ -85,7 +85,7 @@ TextRuns BriefProse::jumps(const Step& step, const QList<Jump>& jumps) const
         const QString title =
             target && m_namesSteps && !jump.to.row ? withoutStyle(wordsOf(target->source).title.text) : QString();
         if (!title.isEmpty() && title != label)
-            runs << quiet(u'(' + title + u')');
+            runs << TextRun{.text = u'(' + title + u')', .tone = Tone::Secondary, .unbroken = true};
         runs += runsOf(m_wording.conditionOf(step, jump));
     }
     return runs;
@@ -97,7 +97,8 @@ TextRuns BriefProse::exit(const Step& step, const Exit& exit) const
     for (const Wait& wait : exit.waits) {
         if (!runs.isEmpty())
             runs << quiet(Tr::tr("or", "between two waits"));
-        runs << TextRun{.text = withoutStyle(m_wording.waitOf(step, wait)), .icon = "wait"};
+        const bool leadsOn = !wait.jumps.isEmpty() || (!exit.jumps.isEmpty() && &wait == &exit.waits.last());
+runs << TextRun{.text = withoutStyle(m_wording.waitOf(step, wait)) + (leadsOn ? "," : ""), .icon = "wait"};
         if (std::ranges::any_of(exit.waits, [](const Wait& each) { return !each.jumps.isEmpty(); }))
             runs += jumps(step, wait.jumps.isEmpty() ? exit.jumps : wait.jumps);
     }

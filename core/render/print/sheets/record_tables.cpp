@@ -5,7 +5,7 @@
 namespace clockmaker::print {
 namespace {
 
-constexpr qsizetype linesOfEmptySheet = 36;
+constexpr qsizetype linesOfEmptySheet = 28;
 constexpr qsizetype linesForPlay = 8;
 constexpr qsizetype linesForPlayer = 3;
 

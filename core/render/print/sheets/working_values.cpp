@@ -2,6 +2,7 @@
 
 #include "core/analysis/call_graph.h"
 #include "core/expression/name_scope.h"
+#include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
 #include "core/render/print/sheets/step_routes.h"
 #include "core/render/print/sheets/value_uses.h"
@@ -111,7 +112,7 @@ private:
     void consider(const Variable& variable, const Sheet* sheet, const QList<ValueSymbol>& symbols)
     {
         const ValueSymbol* symbol = findById(symbols, variable.id);
-        if (!symbol || !symbol->isRead || !symbol->isChanged)
+        if (!symbol || !symbol->isRead || !symbol->isChanged || canBeHidden(variable))
             return;
         const ValueUses uses = m_index.usesOf(variable.id);
         Scratch value{.variable = &variable, .sheet = sheet, .reads = uses.reads};
