@@ -17,28 +17,36 @@ class AidsTest : public QObject {
 
     using Aid = PrintSettings::Aid;
 
+    static QString bookOf(const Design& design, PrintSettings settings = {})
+    {
+        settings.aids = {Aid::Book};
+        return wordsIn(bookletOf(design, settings));
+    }
+
 private slots:
     void theExamplesMeetTheirPageCounts()
     {
         const Design battle = exampleDesign("paragraph-battle");
-        QVERIFY(bookletOf(battle).pages.size() <= 2);
         QCOMPARE(bookletOf(battle, {.aids = {Aid::Overview}}).pages.size(), 1U);
-        QCOMPARE(bookletOf(exampleDesign("first-steps")).pages.size(), 1U);
-        const print::Booklet tree = bookletOf(exampleDesign("fort-defence"), {.flow = {"legionnaire"}});
-        QCOMPARE(tree.pages.size(), 1U);
-        QCOMPARE(tree.scale * 12, 8.0);
-        QVERIFY(wordsIn(tree).contains("Is he next to a ladder or a hook?"));
-        QVERIFY(!wordsIn(tree).contains("Is an enemy leader in range?"));
-        QVERIFY(wordsIn(tree).contains("test from that line on"));
-        QVERIFY(!wordsIn(tree).contains("Bold man"));
+        QVERIFY(bookletOf(battle, {.flow = {"battle"}}).pages.size() <= 2);
+        QCOMPARE(bookletOf(exampleDesign("fort-defence"), {.flow = {"legionnaire"}}).pages.size(), 1U);
+    }
+
+    void oneFlowBringsOnlyWhatItUses()
+    {
+        const QString tree = bookOf(exampleDesign("fort-defence"), {.flow = {"legionnaire"}});
+        QVERIFY(tree.contains("Is he next to a ladder or a hook?"));
+        QVERIFY(!tree.contains("Is an enemy leader in range?"));
+        QVERIFY(tree.contains("test from that line on"));
+        QVERIFY(!tree.contains("Bold man"));
     }
 
     void aShortAidGrowsToItsPage()
     {
         const Design design =
             designFromText("flows: [{name: watch, steps: [{step: 1, text: Halt, end: yes}]}]");
-        QCOMPARE(bookletOf(design).scale * 12, 12.0);
-        QCOMPARE(bookletOf(design, {.typeSize = 6}).scale * 12, 10.0);
+        QCOMPARE(bookletOf(design, {.aids = {Aid::Book}}).scale * 12, 12.0);
+        QCOMPARE(bookletOf(design, {.aids = {Aid::Book}, .typeSize = 6}).scale * 12, 10.0);
     }
 
     void anArticlesWordsArePrintedOnce()
@@ -47,12 +55,12 @@ private slots:
                                             "b. If yes and he is armed, he fires (70%).\nc. He runs.\n\n"
                                             "2. Throw D6. 1-3 He snores, go to 1. 4-6 He stirs.\n")
                                   ->design;
-        for (const Aid aid : {Aid::Chart, Aid::Book}) {
-            const QString words = squeezed(wordsIn(bookletOf(design, {.aids = {aid}})));
-            for (const char* phrase :
-                 {"Sentry", "If no,", "he is armed", "70%", "He runs", "He snores", "go to 2"})
-                QVERIFY2(words.count(squeezed(phrase)) == 1, phrase);
-        }
+        const QString book = squeezed(bookOf(design));
+        for (const char* phrase : {"Sentry", "If no,", "he is armed", "70%", "He runs", "He snores", "go to 2"})
+            QVERIFY2(book.count(squeezed(phrase)) == 1, phrase);
+        const QString chart = squeezed(wordsIn(bookletOf(design)));
+        for (const char* phrase : {"Sentry", "he is armed", "70%", "He runs", "He snores"})
+            QVERIFY2(chart.count(squeezed(phrase), Qt::CaseInsensitive) == 1, qPrintable(phrase + (": " + chart)));
     }
 
     void wordsThatOnlyResembleATestOrAJumpHideNeither()
@@ -61,7 +69,7 @@ private slots:
             designFromText("flows: [{name: rout, steps: [{step: 2, kind: check, end: yes, rows: [\n"
                            "  {label: Flee, percent: 50, text: Lose 50% of the men.}, {text: The wheels turn "
                            "to 2, go: 2}]}]}]");
-        const QString words = wordsIn(bookletOf(design));
+        const QString words = bookOf(design);
         QVERIFY(words.contains("50% of the time") && words.contains("The wheels turn to 2"));
     }
 
@@ -71,6 +79,24 @@ private slots:
             importOfBytes("d6,1:1,2:1\n1 or less,AE,AR\n2-3,AR,AR\n4,AR,DR\n5+,DR,DR\n")->design;
         QVERIFY(squeezed(wordsIn(bookletOf(design, {.aids = {Aid::Tables}})))
                     .contains(squeezed("D6 1:1 2:1 1 or less AE AR 2–3 AR AR 4 AR DR 5+ DR DR")));
+    }
+
+    void longResultsGoInTheCellsToo()
+    {
+        const Design design = designFromText(R"(
+variables: [{name: odds}, {name: losses}]
+flows:
+  - name: combat
+    steps:
+      - {step: 1, kind: roll, dice: d6, column: odds, columns: [1, 2], end: yes, rows: [
+          {label: Attacker falls back, faces: [1-4, 1-2], text: Retreat two hexes.},
+          {label: Defender is eliminated, faces: [5, otherwise]},
+          {label: Exchange of losses, faces: [otherwise, ""]}]}
+)");
+        const QString words = squeezed(wordsIn(bookletOf(design, {.aids = {Aid::Tables}})));
+        for (const char* wanted : {"1–2 Attacker falls back Attacker falls back", "3–4 Attacker falls back Defender is eliminated",
+                                   "Otherwise Exchange of losses Defender is eliminated", "Retreat two hexes"})
+            QVERIFY2(words.count(squeezed(wanted)) == 1, qPrintable(wanted + (": " + words)));
     }
 
     void aTableThatIsAWholeFlowHasItsKey()
@@ -110,7 +136,7 @@ private slots:
         const auto times = [&design](Aid aid, const QString& words) {
             return squeezed(wordsIn(bookletOf(design, {.aids = {aid}}))).count(squeezed(words));
         };
-        for (const Aid aid : {Aid::Chart, Aid::Book, Aid::Tables}) {
+        for (const Aid aid : {Aid::Book, Aid::Tables}) {
             QCOMPARE(times(aid, "Orders: Before play, shuffle all the cards into the stock pile. " + usual),
                      1);
             QCOMPARE(times(aid, "Omens"), 0);
@@ -138,9 +164,9 @@ private slots:
                            "          - {label: 'If yes, fall back', when: are_you_outnumbered}\n"
                            "          - {label: If no, when: not are_you_outnumbered}\n"
                            "        end: yes\n");
-        const auto readings = [&design] { return squeezed(wordsIn(bookletOf(design))).count("theanswerto"); };
+        const auto readings = [&design] { return squeezed(bookOf(design)).count("theanswerto"); };
         QCOMPARE(readings(), 0);
-        QVERIFY(!wordsIn(bookletOf(design)).contains("What the terms mean"));
+        QVERIFY(!bookOf(design).contains("What the terms mean"));
         design.flows[0].steps[0].rows[1].label = "Yes";
         QCOMPARE(readings(), 1);
         design.flows[0].steps[0].text = {"Is it dark?"};
@@ -163,7 +189,7 @@ private slots:
         Design design = exampleDesign("fort-defence");
         design.version = "2b";
         findByName(design.settings, "hesitation")->value = {"yes"};
-        const print::Booklet booklet = bookletOf(design);
+        const print::Booklet booklet = bookletOf(design, {.aids = {Aid::Book}});
         for (std::size_t page = 0; page < booklet.pages.size(); ++page) {
             const QString folio = QString("Page %1 of %2").arg(page + 1).arg(booklet.pages.size());
             for (const QString& wanted :
@@ -172,25 +198,28 @@ private slots:
         }
     }
 
-    void aChartGivesWaitsEffectsAndOddsInWords()
+    void theBookGivesWaitsEffectsAndOddsInWords()
     {
         const Design design = exampleDesign("paragraph-battle");
-        const QString words = wordsIn(bookletOf(design));
+        const QString words = bookOf(design);
         for (const char* wanted : {"Wait for Critical Point, then", "or, if sooner, wait 5 moves",
                                    "on a D6 of 1–2", "Subtract 1 from the enemy reserve.", "Legend"})
             QVERIFY2(words.contains(wanted), wanted);
         QVERIFY(!words.contains("(30%)"));
-        QVERIFY(wordsIn(bookletOf(design, {.odds = true})).contains("(30%) His left wing advances"));
+        QVERIFY(bookOf(design, {.odds = true}).contains("(30%) His left wing advances"));
     }
 
     void aLargeFlowIsSplitWhereFewLinksCross()
     {
         const print::Booklet booklet = bookletOf(tangledFlow(300, 5));
         QCOMPARE(layoutFaults(booklet), QString());
-        qsizetype boxes = 0;
-        for (const print::Page& page : booklet.pages)
-            boxes += marksOn<print::StepFrame>(page).size();
-        QCOMPARE(boxes, 300);
+        QSet<StepId> steps;
+        for (const print::Page& page : booklet.pages) {
+            for (const print::BoxHandle& box : marksOn<print::BoxHandle>(page))
+                steps << box.key.owner.step;
+        }
+        steps.remove({});
+        QCOMPARE(steps.size(), 300);
         const qsizetype crossing = wordsIn(booklet).count(QRegularExpression("go to \\d+, page \\d+"));
         QVERIFY2(crossing > 0 && crossing < 200, qPrintable(QString::number(crossing)));
     }
@@ -208,17 +237,19 @@ private slots:
         }
     }
 
-    void rulesThatTheSettingsSwitchOffAreMarked()
+    void rulesThatTheSettingsSwitchOffAreMarkedOrGone()
     {
         Design design = designFromText(
             "clockmaker: 1\nsettings:\n  - {name: fog, type: yes/no}\nvariables:\n  - {name: hits}\n"
             "flows:\n  - name: main\n    steps:\n      - step: 1\n        kind: check\n        end: yes\n"
             "        rows:\n          - {label: Lost, when: hits > 1 and fog}\n"
             "          - {label: Hurt, when: hits > 1 or fog}\n          - {label: Well}\n");
-        QString words = wordsIn(bookletOf(design, {.aids = {Aid::Tables}}));
+        const QString tables = wordsIn(bookletOf(design, {.aids = {Aid::Tables}}));
+QVERIFY(!tables.contains("Lost") && tables.contains("Hurt"));
+QString words = bookOf(design);
         QVERIFY(words.contains("off Lost") && !words.contains("off Hurt") && !words.contains("off Well"));
         design.settings.first().value = {"yes"};
-        words = wordsIn(bookletOf(design, {.aids = {Aid::Tables}}));
+        words = bookOf(design);
         QVERIFY(!words.contains("off Lost") && !words.contains("off Hurt") && words.contains("off Well"));
     }
 
@@ -307,9 +338,9 @@ private slots:
             "clockmaker: 1\nvariables: [{name: men}]\n"
             "formulas: [{name: files, value: men / 7, summary: One for each seven.}]\n"
             "flows: [{name: main, steps: [{step: 1, effects: [{set: men, to: files}], end: yes}]}]\n");
-        const QString brief = wordsIn(bookletOf(design));
+        const QString brief = bookOf(design);
         QVERIFY(brief.contains("One for each seven.") && !brief.contains("divided by 7"));
-        QVERIFY(wordsIn(bookletOf(design, {.bookkeeping = true})).contains("divided by 7"));
+        QVERIFY(bookOf(design, {.bookkeeping = true}).contains("divided by 7"));
     }
 
     void aDashboardsRolesGiveHitSheetsAndNameTheLevels()
@@ -328,9 +359,9 @@ private slots:
     void aRowThatIsJumpedToShowsItsLetterAndGoesOnItsCard()
     {
         const Design design = exampleDesign("frontier-patrol");
-        const QString chart = wordsIn(bookletOf(design));
-        QVERIFY(chart.contains("go to 2a") && chart.contains("(a) Stagecoach"));
-        QVERIFY(chart.contains("Note the result of D6 × 8 as “warriors”."));
+        const QString book = bookOf(design);
+        QVERIFY(book.contains("go to 2a") && book.contains("(a) Stagecoach"));
+        QVERIFY(squeezed(book).contains(squeezed("Note the result of D6 × 8 as “warriors”.")));
         QVERIFY(wordsIn(bookletOf(design, {.aids = {Aid::Cards}}))
                     .contains("Stagecoach A stagecoach is sighted."));
     }

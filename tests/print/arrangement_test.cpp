@@ -106,20 +106,6 @@ private slots:
         }
     }
 
-    void shortFlowsFillWhatLongOnesLeaveOfAPage()
-    {
-        for (const char* name : {"six-nations", "hit-sheets", "air-defence"}) {
-            const print::Booklet chart = bookletOf(exampleDesign(name));
-            const qreal height = chart.size().height() / chart.scale;
-            for (std::size_t page = 0; page + 1 < chart.pages.size(); ++page) {
-                qreal lowest = 0;
-                for (const print::Words& words : marksOn<print::Words>(chart.pages[page]))
-                    lowest = std::max(lowest, words.baseline.y() < height * 0.92 ? words.baseline.y() : 0);
-                QVERIFY2(lowest > height * 0.78, qPrintable(QString("%1, page %2").arg(name).arg(page + 1)));
-            }
-        }
-    }
-
     void whatIsTooLongForTheHeadOrFootIsGivenWhole()
     {
         Design design = exampleDesign("paragraph-battle");

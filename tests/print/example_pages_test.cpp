@@ -27,12 +27,11 @@ private slots:
 
     void init() { QTest::failOnWarning(QRegularExpression("no icon")); }
 
-    void thePdfHasEveryRowsText()
+    void theBookHasEveryRowsText()
     {
         QFETCH_GLOBAL(QString, example);
         const Design design = exampleDesign(example);
-        for (const Aid aid : {Aid::Chart, Aid::Book}) {
-            QVERIFY(!print::writeFiles(bookletOf(design, {.aids = {aid}}), m_pdf));
+QVERIFY(!print::writeFiles(bookletOf(design, {.aids = {Aid::Book}}), m_pdf));
             const QString text = squeezed(poppler("pdftotext", {"-raw", m_pdf, "-"}));
             for (const Flow& flow : design.flows) {
                 for (const Step& step : flow.steps) {
@@ -45,7 +44,6 @@ private slots:
                         QVERIFY2(text.contains(squeezed(each)), qPrintable(each));
                 }
             }
-        }
     }
 
     void thePdfEmbedsItsFontsAndKeepsToTheMargins()

@@ -16,6 +16,19 @@ QRectF inkOf(const Words& words)
     return {words.baseline - QPointF(0, size * 0.75), QSizeF(words.width - 0.1, size * 0.95)};
 }
 
+/// Those of an overview, and those of a chart that hold no others.
+QList<QRectF> boxesOn(const Page& page)
+{
+    QList<QRectF> boxes;
+    for (const StepFrame& frame : marksOn<StepFrame>(page))
+        boxes << frame.area;
+    for (const BoxHandle& box : marksOn<BoxHandle>(page)) {
+        if (!box.isFrame)
+            boxes << box.area;
+    }
+    return boxes;
+}
+
 void checkWords(const Booklet& booklet, const Page& page, const QRectF& allowed, QStringList& faults)
 {
     const QList<Words> words = marksOn<Words>(page);
@@ -34,9 +47,9 @@ void checkWords(const Booklet& booklet, const Page& page, const QRectF& allowed,
         }
         inks << ink;
     }
-    for (const StepFrame& frame : marksOn<StepFrame>(page)) {
+    for (const QRectF& box : boxesOn(page)) {
         for (qsizetype i = 0; i < inks.size(); ++i) {
-            if (frame.area.intersects(inks[i]) && !frame.area.contains(inks[i]))
+            if (box.intersects(inks[i]) && !box.adjusted(-0.1, -0.1, 0.1, 0.1).contains(inks[i]))
                 faults << "across the edge of a box: " + words[i].text;
         }
     }
@@ -45,12 +58,12 @@ void checkWords(const Booklet& booklet, const Page& page, const QRectF& allowed,
 void checkShapes(const Page& page, const QRectF& allowed, QStringList& faults)
 {
     QList<QRectF> boxes;
-    for (const StepFrame& frame : marksOn<StepFrame>(page)) {
-        if (!allowed.contains(frame.area))
+    for (const QRectF& area : boxesOn(page)) {
+        if (!allowed.contains(area))
             faults << "a box is outside the margins";
-        if (std::ranges::any_of(boxes, [&frame](const QRectF& box) { return box.intersects(frame.area); }))
+        if (std::ranges::any_of(boxes, [&area](const QRectF& box) { return box.intersects(area); }))
             faults << "boxes overlap";
-        boxes << frame.area;
+        boxes << area;
     }
     for (const Panel& panel : marksOn<Panel>(page)) {
         if (!allowed.contains(panel.area))

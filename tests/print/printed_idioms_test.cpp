@@ -38,7 +38,7 @@ private slots:
         }
     }
 
-    void theChartAndTheBookGiveEachRule_data()
+    void theBookGivesEachRule_data()
     {
         QTest::addColumn<QString>("words");
         QTest::addColumn<int>("times");
@@ -57,12 +57,11 @@ private slots:
         QTest::newRow("face down") << "Keep the aside pile face down" << 1;
     }
 
-    void theChartAndTheBookGiveEachRule()
+    void theBookGivesEachRule()
     {
         QFETCH(const QString, words);
         QFETCH(const int, times);
-        for (const Aid aid : {Aid::Chart, Aid::Book})
-            QCOMPARE(timesIn(bookletOf(raid(), {.aids = {aid}}), words), times);
+QCOMPARE(timesIn(bookletOf(raid(), {.aids = {Aid::Book}}), words), times);
     }
 
     void oneFlowBringsTheTriggersThatItMayFire()
@@ -75,10 +74,12 @@ flows:
   - {name: rout, steps: [{step: 1, text: They flee., end: yes}]}
   - {name: swim, steps: [{step: 1, text: They swim., end: yes}]}
 )");
-        const print::Booklet booklet = bookletOf(design, {.flow = {"fight"}});
-        QCOMPARE(timesIn(booklet, "As soon as the morale is 0"), 1);
-        QCOMPARE(timesIn(booklet, "They flee."), 1);
-        QCOMPARE(timesIn(booklet, "swim"), 0);
+        QCOMPARE(timesIn(bookletOf(design, {.aids = {Aid::Book}, .flow = {"fight"}}), "As soon as the morale is 0"), 1);
+        for (const Aid aid : {Aid::Chart, Aid::Book}) {
+            const print::Booklet booklet = bookletOf(design, {.aids = {aid}, .flow = {"fight"}});
+            QCOMPARE(timesIn(booklet, "They flee"), 1);
+            QCOMPARE(timesIn(booklet, "swim"), 0);
+        }
     }
 
     void aCardHasItsOwnBackBehindIt()

@@ -56,7 +56,7 @@ Strips bookParagraph(const Typesetter& type, const StepProse& prose, const QByte
     Strips strips = keptWithNext(type.set(title, width, 18));
     strips.front().marks.emplace_back(Anchor{{}, crossReferences.anchorOf(prose.step->id)});
     append(strips, bookPicture(picture, width));
-    append(strips, setProse(type, prose, width, false));
+    append(strips, setProse(type, prose, width));
     strips.back().keepWithNext = false;
     if (indent > 0) {
         strips = indented(std::move(strips), indent);

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/outline/flow_chart.h"
+#include "core/render/print/outline/flow_outline.h"
 
 #include <QMap>
 
@@ -17,17 +17,17 @@ constexpr qreal lowestTitleBox = 22;
 /// How densely an overview is laid out.
 struct Density {
     qreal column = 0; ///< The least width of a tile.
-    FlowChart::Detail detail{};
+    FlowOutline::Detail detail{};
     int namesUpTo = 0; ///< Flows of up to so many steps are only named.
     bool isTight = false;
 };
 
 /// The first that holds everything on one page is used.
 constexpr std::array densities{
-    Density{250, FlowChart::Detail::TitleAndCalls}, Density{185, FlowChart::Detail::TitleAndCalls},
-    Density{185, FlowChart::Detail::Title},         Density{185, FlowChart::Detail::Title, 1},
-    Density{145, FlowChart::Detail::Title, 1},      Density{145, FlowChart::Detail::Title, 1, true},
-    Density{145, FlowChart::Detail::Title, 2, true}};
+    Density{250, FlowOutline::Detail::TitleAndCalls}, Density{185, FlowOutline::Detail::TitleAndCalls},
+    Density{185, FlowOutline::Detail::Title},         Density{185, FlowOutline::Detail::Title, 1},
+    Density{145, FlowOutline::Detail::Title, 1},      Density{145, FlowOutline::Detail::Title, 1, true},
+    Density{145, FlowOutline::Detail::Title, 2, true}};
 
 /// False if the boxes of so many steps would cover more than a page, however they were arranged.
 bool mayFitPage(qsizetype steps, const PageComposer& composer)
@@ -94,7 +94,7 @@ public:
             const Strips title = heading(*flow, m_composer.width());
             const qreal room = m_composer.height() - heightOf(title);
             const Strips pages =
-                spread(chartOf(*flow), {m_composer.width(), room, room, m_composer.pageCount() + 1});
+                spread(outlineOf(*flow), {m_composer.width(), room, room, m_composer.pageCount() + 1});
             for (const Strip& page : pages) {
                 Strips strips =
                     &page == pages.data() ? title : heading(displayName(*flow), {}, m_composer.width());
@@ -115,7 +115,7 @@ private:
             .text = text + QChar::Nbsp, .tone = toneOf(kind), .icon = kindInfo(kind).key, .unbroken = true};
     }
 
-    FlowChart chartOf(const Flow& flow) const
+    FlowOutline outlineOf(const Flow& flow) const
     {
         return {m_printedDesign, flow, m_type, m_crossReferences, m_density.detail, m_density.isTight};
     }
@@ -136,10 +136,10 @@ private:
         return heading(displayName(flow), m_crossReferences.anchorOf(flow.id), width);
     }
 
-    Strips spread(const FlowChart& chart, const FlowChart::Room& room) const
+    Strips spread(const FlowOutline& outline, const FlowOutline::Room& room) const
     {
         const int columns = m_composer.columnsOf(narrowestTitleBox + 18, PageComposer::gutter).count;
-        return chart.keepsOwnLayout() ? chart.inOwnLayout(room) : chart.inColumns(room, columns);
+        return outline.keepsOwnLayout() ? outline.inOwnLayout(room) : outline.inColumns(room, columns);
     }
 
     /// As narrow as its ranks allow. Returns nothing if it is more than a page.
@@ -147,25 +147,25 @@ private:
     {
         if (!mayFitPage(flow.steps.size(), m_composer))
             return {};
-        const FlowChart chart = chartOf(flow);
-        const qreal margins = 2.0 * chart.spacing().margin;
-        const qreal wanted = (chart.breadth() * (narrowestTitleBox + margins)) + tileGutter;
-        const int span = isSole && chart.breadth() > 1
+        const FlowOutline outline = outlineOf(flow);
+        const qreal margins = 2.0 * outline.spacing().margin;
+        const qreal wanted = (outline.breadth() * (narrowestTitleBox + margins)) + tileGutter;
+        const int span = isSole && outline.breadth() > 1
                              ? m_columns.count
                              : std::min(m_columns.count, qCeil(wanted / m_columns.pitch()));
         const qreal width = (span * m_columns.pitch()) - tileGutter;
         Strips strips = heading(flow, width);
         qreal room = m_composer.height() - heightOf(strips);
-        const qreal widest = chart.breadth() == 1 ? width : widestTitleBox;
-        const qreal box = std::min(widest, std::max(narrowestTitleBox, (width / chart.breadth()) - margins));
+        const qreal widest = outline.breadth() == 1 ? width : widestTitleBox;
+        const qreal box = std::min(widest, std::max(narrowestTitleBox, (width / outline.breadth()) - margins));
         if (std::optional<Strip> ranks =
-                chart.keepsOwnLayout() ? std::nullopt : chart.inRanks({width, room, room}, box)) {
+                outline.keepsOwnLayout() ? std::nullopt : outline.inRanks({width, room, room}, box)) {
             strips.push_back(std::move(*ranks));
             return Tile{stacked(strips), span};
         }
         strips = heading(flow, m_composer.width());
         room = m_composer.height() - heightOf(strips);
-        const Strips pages = spread(chart, {m_composer.width(), room, room});
+        const Strips pages = spread(outline, {m_composer.width(), room, room});
         if (pages.size() > 1)
             return {};
         append(strips, pages);
@@ -176,7 +176,7 @@ private:
     void lay(const std::vector<Tile>& tiles)
     {
         const qreal gap =
-            m_density.detail == FlowChart::Detail::Title ? Theme::gap : PageComposer::sectionGap;
+            m_density.detail == FlowOutline::Detail::Title ? Theme::gap : PageComposer::sectionGap;
         std::vector<std::vector<qreal>> floors;
         // Pages only fill, so one that had no room for a tile has none for the next of that size.
         QMap<std::pair<int, qreal>, std::size_t> firstPageFor;
@@ -215,7 +215,7 @@ private:
             if (kinds.contains(kind))
                 runs << signOf(kind, kindInfo(kind).title);
         }
-        if (m_density.detail == FlowChart::Detail::TitleAndCalls && m_printedDesign.flows().size() > 1)
+        if (m_density.detail == FlowOutline::Detail::TitleAndCalls && m_printedDesign.flows().size() > 1)
             runs << TextRun{.text = Tr::tr("A flow that the step runs"),
                             .tone = Tone::Call,
                             .icon = "call",
@@ -228,7 +228,7 @@ private:
     PageComposer& m_composer;
     const Typesetter& m_type;
     Density m_density;
-    CrossReferences m_crossReferences{"overview", true};
+    CrossReferences m_crossReferences{"overview"};
     Columns m_columns;
     QList<const Flow*> m_large; ///< Each takes several pages.
     Strips m_pages;
@@ -255,7 +255,7 @@ void composeOverview(const AidJob& job)
             return;
         }
     }
-    if (Overview overview(job, {185, FlowChart::Detail::Title, 1}); overview.arrange())
+    if (Overview overview(job, {185, FlowOutline::Detail::Title, 1}); overview.arrange())
         overview.print();
 }
 

@@ -7,6 +7,12 @@
 
 namespace clockmaker::print {
 
+bool isArrangedByHand(const Flow& flow)
+{
+    const auto isPlaced = [](const Step& step) { return step.position.has_value(); };
+    return !flow.annotations.isEmpty() || (flow.steps.size() > 1 && std::ranges::any_of(flow.steps, isPlaced));
+}
+
 CanvasPlan canvasPlanOf(const Design& design, const Flow& flow)
 {
     Diagram canvas;

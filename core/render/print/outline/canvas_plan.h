@@ -19,6 +19,9 @@ struct CanvasPlan {
     std::vector<Label> groups; ///< The largest first.
 };
 
+/// Whether the designer has moved a box, or added a note or a group.
+bool isArrangedByHand(const Flow& flow);
+
 CanvasPlan canvasPlanOf(const Design& design, const Flow& flow);
 
 /// The notes, and the steps in each group, for pages that do not keep the arrangement of the canvas.

@@ -1,4 +1,4 @@
-#include "core/render/print/outline/flow_chart.h"
+#include "core/render/print/outline/flow_outline.h"
 #include "core/render/print/page/page_composer.h"
 
 namespace clockmaker::print {
@@ -125,7 +125,7 @@ Strip pageOfBoxes(const std::vector<StepBox>& boxes, const PackedPage& page, qre
 
 } // namespace
 
-PackingTask FlowChart::taskFor(const std::vector<StepBox>& boxes, const Room& room, int columns) const
+PackingTask FlowOutline::taskFor(const std::vector<StepBox>& boxes, const Room& room, int columns) const
 {
     QHash<StepId, int> firstPart;
     for (int box = 0; box < std::ssize(boxes); ++box) {
@@ -147,7 +147,7 @@ PackingTask FlowChart::taskFor(const std::vector<StepBox>& boxes, const Room& ro
     return task;
 }
 
-Strips FlowChart::inColumns(const Room& room, int columns) const
+Strips FlowOutline::inColumns(const Room& room, int columns) const
 {
     const qreal width = ((room.width + gutter) / columns) - gutter;
     std::vector<PackedPage> pages;

@@ -1,7 +1,7 @@
 #include "core/render/diagram/layout/routing.h"
 #include "core/render/print/outline/canvas_fit.h"
 #include "core/render/print/outline/canvas_plan.h"
-#include "core/render/print/outline/flow_chart.h"
+#include "core/render/print/outline/flow_outline.h"
 
 #include <QMap>
 
@@ -17,9 +17,9 @@ constexpr qreal tallestLabels = 3 * Typesetter::leading;
 
 class OwnLayout {
 public:
-    OwnLayout(const FlowChart& chart, const FlowChart::Room& room)
-        : m_chart(chart), m_type(chart.type()), m_room(room),
-          m_plan(canvasPlanOf(chart.design(), chart.flow())), m_labels(m_plan.boxes.size()),
+    OwnLayout(const FlowOutline& outline, const FlowOutline::Room& room)
+        : m_outline(outline), m_type(outline.type()), m_room(room),
+          m_plan(canvasPlanOf(outline.design(), outline.flow())), m_labels(m_plan.boxes.size()),
           m_inset(m_plan.groups.empty() ? 0 : groupPadding + 1)
     {
         for (int group = 0; group < std::ssize(m_plan.groups); ++group) {
@@ -38,7 +38,7 @@ public:
         const qreal tallest = m_room.others - (m_inset > 0 ? tallestLabels + Theme::gap + (2 * m_inset) : 0);
         const std::vector<std::pair<int, Strip>> notes = setNotes(canvas.boxWidth(), tallest);
         m_boxes =
-            m_chart.setOnPages(canvas.boxWidth(), tallest, m_room.firstPage, sparesChips,
+            m_outline.setOnPages(canvas.boxWidth(), tallest, m_room.firstPage, sparesChips,
                                [&](const std::vector<StepBox>& boxes) { return seat(canvas, boxes, notes); });
         std::vector<std::vector<int>> piecesOn;
         for (int piece = 0; piece < std::ssize(m_seats); ++piece) {
@@ -70,13 +70,12 @@ private:
         std::vector<QRectF> areas = m_plan.boxes;
         for (const CanvasPlan::Label& note : m_plan.notes)
             areas.push_back(note.area);
-        const bool small = m_chart.isOutline();
         return {std::move(areas),
                 {.width = m_room.width,
-                 .narrowestBox = small ? 110.0 : 160.0,
-                 .easyBox = small ? 140.0 : 225.0,
-                 .widestBox = small ? 190.0 : 360.0,
-                 .gap = small ? 18.0 : 32.0,
+                 .narrowestBox = 110,
+                 .easyBox = 140,
+                 .widestBox = 190,
+                 .gap = 18,
                  .channel = 30 + (2 * m_inset)}};
     }
 
@@ -122,7 +121,7 @@ private:
     {
         std::vector<CanvasFit::Piece> pieces;
         for (const StepBox& box : boxes) {
-            const int step = m_chart.indexOf(box.step);
+            const int step = m_outline.indexOf(box.step);
             const qreal label = box.isContinuation ? 0 : heightOf(m_labels[step]);
             pieces.push_back({step, box.strip.height, label > 0 ? label + Theme::gap : 0});
         }
@@ -135,7 +134,7 @@ private:
     }
 
     bool isStep(int piece) const { return piece < std::ssize(m_boxes); }
-    int stepOf(int piece) const { return isStep(piece) ? m_chart.indexOf(m_boxes[piece].step) : -1; }
+    int stepOf(int piece) const { return isStep(piece) ? m_outline.indexOf(m_boxes[piece].step) : -1; }
     QRectF withHeadroom(int piece) const
     {
         return m_seats[piece].area.adjusted(0, -m_seats[piece].headroom, 0, 0);
@@ -193,23 +192,20 @@ private:
         }
         std::vector<Connection> connections;
         for (int from = 0; from < std::ssize(pieces) && isStep(pieces[from]); ++from) {
-            for (const FlowChart::Way& way : m_chart.arrowsFrom(m_boxes[pieces[from]])) {
-                if (!placeOf.contains(way.to)) {
+            for (const StepId to : m_outline.arrowsFrom(m_boxes[pieces[from]])) {
+                if (!placeOf.contains(to)) {
                     m_arrowsLost = true;
                     continue;
                 }
-                Connection& connection =
-                    connections.emplace_back(Connection{from, placeOf.value(way.to), way.leaveAt});
-                if (connection.leaveAt)
-                    *connection.leaveAt += m_seats[pieces[from]].headroom;
-                if (areas[connection.to].top() < areas[from].bottom())
+                Connection& connection = connections.emplace_back(Connection{from, placeOf.value(to)});
+                if (areas[connection.to].top() < areas[from].bottom()) {
                     connection.enterAt = m_seats[pieces[connection.to]].headroom + StepBox::headerMiddle;
-                if (connection.enterAt && !connection.leaveAt)
-                    connection.leaveAt = m_seats[pieces[from]].headroom + way.y;
+                    connection.leaveAt = m_seats[pieces[from]].headroom + StepBox::headerMiddle;
+                }
             }
         }
         const BoxIndex index(areas);
-        std::vector<QPolygonF> lines = routeConnections(index, connections, m_chart.spacing());
+        std::vector<QPolygonF> lines = routeConnections(index, connections, m_outline.spacing());
         Marks marks;
         for (std::size_t i = 0; i < lines.size(); ++i) {
             const QRectF bounds = lines[i].boundingRect();
@@ -220,14 +216,14 @@ private:
             }
             if (!connections[i].enterAt)
                 lines[i].last().ry() += m_seats[pieces[connections[i].to]].headroom;
-            marks.emplace_back(Arrow{lines[i], connections[i].leaveAt && !m_chart.isOutline()});
+            marks.emplace_back(Arrow{lines[i]});
         }
         return marks;
     }
 
-    const FlowChart& m_chart;
+    const FlowOutline& m_outline;
     const Typesetter& m_type;
-    FlowChart::Room m_room;
+    FlowOutline::Room m_room;
     CanvasPlan m_plan;
     std::vector<Strips> m_labels;      ///< For each step, those of the groups that begin with it.
     qreal m_inset;                     ///< Above and below a page, for the frames of groups.
@@ -239,18 +235,15 @@ private:
 
 } // namespace
 
-bool FlowChart::keepsOwnLayout() const
+bool FlowOutline::keepsOwnLayout() const
 {
-    const auto isPlaced = [](const Step& step) { return step.position.has_value(); };
-    return m_printedDesign.settings().ownLayout &&
-           (!m_flow.annotations.isEmpty() ||
-            (m_flow.steps.size() > 1 && std::ranges::any_of(m_flow.steps, isPlaced)));
+    return m_printedDesign.settings().ownLayout && isArrangedByHand(m_flow);
 }
 
-Strips FlowChart::inOwnLayout(const Room& room) const
+Strips FlowOutline::inOwnLayout(const Room& room) const
 {
     OwnLayout layout(*this, room);
-    const std::optional<Strips> spare = isOutline() ? layout.pages(true) : std::nullopt;
+    const std::optional<Strips> spare = layout.pages(true);
     return spare ? *spare : layout.pages(false).value_or(Strips());
 }
 

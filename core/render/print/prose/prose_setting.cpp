@@ -7,7 +7,7 @@ namespace {
 
 constexpr qreal narrowestGridCell = 34;
 
-/// A grid on its side, with a line for each of its columns, which suits a narrow box. Empty if it does not
+/// A grid on its side, with a line for each of its columns, which suits a narrow column. Empty if it does not
 /// fit.
 Strips turnedGrid(const Typesetter& type, const StepProse& prose, qreal width)
 {
@@ -49,8 +49,7 @@ Strips turnedGrid(const Typesetter& type, const StepProse& prose, qreal width)
     return isEven && cell < narrowestGridCell ? Strips() : setTable(type, grid);
 }
 
-} // namespace
-
+/// A grid's line as one paragraph, with its faces before it, column by column.
 TextRuns withFaces(const StepProse& prose, const ProseLine& line)
 {
     TextRuns runs;
@@ -63,10 +62,12 @@ TextRuns withFaces(const StepProse& prose, const ProseLine& line)
     return runs + line.runs;
 }
 
-Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, bool ruled)
+} // namespace
+
+Strips setProse(const Typesetter& type, const StepProse& prose, qreal width)
 {
     constexpr qreal keyGap = 7;
-    const qreal lineGap = ruled ? 4 : 2;
+    constexpr qreal lineGap = 2;
     Strips strips = keptWithNext(type.set(prose.loop, width));
     for (const TextRuns& words : prose.lead)
         append(strips, type.set(words, width));
@@ -90,9 +91,6 @@ Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, boo
                            : type.setHanging(strong(line.key, toneOf(prose.step->kind())), indent,
                                              grid.empty() ? withFaces(prose, line) : line.runs, width);
         append(lines, indented(type.set(line.otherwise, width - indent), indent));
-        if (ruled && !strips.empty() && !lines.empty())
-            lines.front().marks.emplace_back(
-                Stroke{{0, -lineGap / 2, width, -lineGap / 2}, type.theme().hairline, 0.6});
         if (line.key.isEmpty() && !strips.empty())
             strips.back().keepWithNext = true;
         append(strips, std::move(lines), lineGap);

@@ -22,16 +22,52 @@ TextRun jumpRun(const StepPhrase& phrase, const CrossReferences& crossReferences
         return ringed(Tr::tr("no step %1").arg(jump.label), Tone::Trouble);
     TextRun run{.text = phrase.words,
                 .role = TextRole::Badge,
-                .tone =
-                    crossReferences.chips || crossReferences.prefix.isEmpty() ? Tone::Plain : Tone::Accent,
-                .look = crossReferences.chips ? TextRun::Look::Chip : TextRun::Look::Plain,
+                .tone = Tone::Accent,
                 .anchor = crossReferences.anchorOf(jump.to.step),
                 .step = jump.to.step};
-    if (!crossReferences.chips && phrase.role == StepPhrase::Role::Jump && jump.label.size() <= longestBadge)
+    if (phrase.role == StepPhrase::Role::Jump && jump.label.size() <= longestBadge)
         run.text.replace(u' ', QChar::Nbsp);
-    if (!crossReferences.chips)
-        run.text += phrase.mark;
+    run.text += phrase.mark;
     return run;
+}
+
+TextRuns phraseRuns(const PrintedDesign& printedDesign, const PrintedStep& step, const Phrases& phrases,
+                const CrossReferences& crossReferences)
+{
+    using Role = StepPhrase::Role;
+    TextRuns runs;
+    for (const StepPhrase& phrase : phrases) {
+        const TextRuns page = crossReferences.pageOf(printedDesign, phrase.flow);
+        switch (phrase.role) {
+        case Role::Text:
+        case Role::Rule: runs << TextRun{phrase.words}; break;
+        case Role::Heading: runs << strong(phrase.words); break;
+        case Role::Aside:
+        case Role::Joint: runs << quiet(phrase.words); break;
+        case Role::Marker: runs << strong(phrase.words, toneOf(step.kind)); break;
+        case Role::Call:
+            // The page takes the place of the full stop.
+            runs << TextRun{.text =
+                                phrase.words.chopped(!page.isEmpty() && phrase.words.endsWith(u'.') ? 1 : 0),
+                            .tone = Tone::Call,
+                            .icon = "call",
+                            .anchor = page.value(0).anchor};
+            break;
+        case Role::ReadOn: runs << TextRun{phrase.words, TextRole::Caption}; break;
+        case Role::Secret: runs << ringed(phrase.words); break;
+        case Role::Proviso:
+            if (printedDesign.settled(phrase.when, step.scope) == false)
+                runs << offSign();
+            break;
+        case Role::Wait: runs << TextRun{.text = phrase.words, .icon = "wait"}; break;
+        case Role::Jump: runs << jumpRun(phrase, crossReferences); break;
+        case Role::End:
+            runs << (phrase.jump.to.step ? jumpRun(phrase, crossReferences) : ringed(Tr::tr("End")));
+            break;
+        }
+        runs += page;
+    }
+    return runs;
 }
 
 class ProseWriter {
@@ -90,7 +126,7 @@ public:
 private:
     TextRuns runs(const Phrases& phrases) const
     {
-        return runsOf(m_printedDesign, m_step, phrases, m_crossReferences);
+        return phraseRuns(m_printedDesign, m_step, phrases, m_crossReferences);
     }
 
     /// A reference to the flow that a summarised step runs.
@@ -115,7 +151,7 @@ private:
             m_prose.columns << capitalised(column);
 
         QList<Phrases> paragraphs = rulePhrases(rule);
-        // The jump into a loop's body closes a line, so that its arrow can leave from there.
+        // The jump into a loop's body closes a line, where it is easy to see.
         Phrases& first = paragraphs.first();
         if (!rule.body.isEmpty())
             first.first().role = StepPhrase::Role::Rule;
@@ -189,45 +225,6 @@ TextRuns CrossReferences::pageOf(const PrintedDesign& printedDesign, const Name&
              .tone = Tone::Secondary,
              .anchor = anchorOf(found->id),
              .citesPage = true}};
-}
-
-TextRuns runsOf(const PrintedDesign& printedDesign, const PrintedStep& step, const Phrases& phrases,
-                const CrossReferences& crossReferences)
-{
-    using Role = StepPhrase::Role;
-    TextRuns runs;
-    for (const StepPhrase& phrase : phrases) {
-        const TextRuns page = crossReferences.pageOf(printedDesign, phrase.flow);
-        switch (phrase.role) {
-        case Role::Text:
-        case Role::Rule: runs << TextRun{phrase.words}; break;
-        case Role::Heading: runs << strong(phrase.words); break;
-        case Role::Aside:
-        case Role::Joint: runs << quiet(phrase.words); break;
-        case Role::Marker: runs << strong(phrase.words, toneOf(step.kind)); break;
-        case Role::Call:
-            // The page takes the place of the full stop.
-            runs << TextRun{.text =
-                                phrase.words.chopped(!page.isEmpty() && phrase.words.endsWith(u'.') ? 1 : 0),
-                            .tone = Tone::Call,
-                            .icon = "call",
-                            .anchor = page.value(0).anchor};
-            break;
-        case Role::ReadOn: runs << TextRun{phrase.words, TextRole::Caption}; break;
-        case Role::Secret: runs << ringed(phrase.words); break;
-        case Role::Proviso:
-            if (printedDesign.settled(phrase.when, step.scope) == false)
-                runs << offSign();
-            break;
-        case Role::Wait: runs << TextRun{.text = phrase.words, .icon = "wait"}; break;
-        case Role::Jump: runs << jumpRun(phrase, crossReferences); break;
-        case Role::End:
-            runs << (phrase.jump.to.step ? jumpRun(phrase, crossReferences) : ringed(Tr::tr("End")));
-            break;
-        }
-        runs += page;
-    }
-    return runs;
 }
 
 StepProse proseOf(const PrintedDesign& printedDesign, const PrintedStep& step,

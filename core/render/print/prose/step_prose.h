@@ -7,7 +7,6 @@ namespace clockmaker::print {
 /// How one aid refers to steps and flows.
 struct CrossReferences {
     QString prefix;     ///< Distinguishes its anchors from those of other aids. Empty means no links.
-    bool chips = false; ///< Jumps are chips, and not words.
 
     /// Of a step or a flow.
     template <class Tag>
@@ -24,11 +23,11 @@ struct ProseLine {
     QStringList faces; ///< In a grid: those of each column, with their odds if wanted.
     QString label;
     TextRuns runs;
-    /// Where the row leads if its percentage fails. It has a line to itself, so that its arrow does too.
+    /// Where the row leads if its percentage fails. It has a line to itself.
     TextRuns otherwise;
 };
 
-/// All that a player needs of a step, in plain words.
+/// Every word of a step, as the book gives it.
 struct StepProse {
     const Flow* flow = nullptr;
     const Step* step = nullptr;
@@ -39,9 +38,6 @@ struct StepProse {
     bool ends = false; ///< Every row ends the trail, and none says so.
     TextRuns loop;     ///< Names the loop whose body holds the step. Empty outside any.
 };
-
-TextRuns runsOf(const PrintedDesign& printedDesign, const PrintedStep& step, const Phrases& phrases,
-                const CrossReferences& crossReferences);
 
 StepProse proseOf(const PrintedDesign& printedDesign, const PrintedStep& step,
                   const CrossReferences& crossReferences);
@@ -54,9 +50,7 @@ TextRuns loopSign(const StepDescription& step, const CrossReferences& crossRefer
 /// The bar that marks the steps of a loop's body, down from `top`.
 Stroke loopBar(const Theme& theme, QPointF top, qreal height);
 
-/// The lead and the lines, with the keys in a column of their own. `ruled` puts a hairline above each line.
-Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, bool ruled);
-/// A grid's line as one paragraph, with its faces after it, column by column.
-TextRuns withFaces(const StepProse& prose, const ProseLine& line);
+/// The lead and the lines, with the keys in a column of their own.
+Strips setProse(const Typesetter& type, const StepProse& prose, qreal width);
 
 } // namespace clockmaker::print

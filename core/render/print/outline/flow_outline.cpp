@@ -1,4 +1,4 @@
-#include "core/render/print/outline/flow_chart.h"
+#include "core/render/print/outline/flow_outline.h"
 
 #include "core/base/tr.h"
 #include "core/render/diagram/layout/layered_layout.h"
@@ -36,7 +36,7 @@ TextRuns callsOf(const PrintedDesign& printedDesign, const StepDescription& step
 
 } // namespace
 
-FlowChart::FlowChart(const PrintedDesign& printedDesign, const Flow& flow, const Typesetter& type,
+FlowOutline::FlowOutline(const PrintedDesign& printedDesign, const Flow& flow, const Typesetter& type,
                      CrossReferences crossReferences, Detail detail, bool isTight)
     : m_printedDesign(printedDesign), m_flow(flow), m_type(type),
       m_crossReferences(std::move(crossReferences)), m_detail(detail), m_isTight(isTight)
@@ -51,9 +51,7 @@ FlowChart::FlowChart(const PrintedDesign& printedDesign, const Flow& flow, const
                 to >= 0 && std::exchange(latestSource[to], &step) != &step)
                 targets.push_back(to);
         });
-        m_steps.push_back(
-            isOutline() ? outlineOf(step, targets)
-                        : proseOf(printedDesign, printedDesign.description(flow, step), m_crossReferences));
+m_signs.push_back(signsOf(step, targets));
     }
     const int start = m_indexOf.value(flow.start, -1);
     m_ranks = rankBoxes(m_jumps, start);
@@ -62,19 +60,18 @@ FlowChart::FlowChart(const PrintedDesign& printedDesign, const Flow& flow, const
         m_breadth = std::max(m_breadth, ++abreast[rank]);
 
     // A few steps are easiest to find in the order that the designer gave them.
-    const bool byRank = m_breadth == 1 || m_steps.size() > mostBoxesInTurn;
-    m_readingOrder.resize(m_steps.size());
+    const bool byRank = m_breadth == 1 || m_signs.size() > mostBoxesInTurn;
+    m_readingOrder.resize(m_signs.size());
     std::iota(m_readingOrder.begin(), m_readingOrder.end(), 0);
     std::ranges::sort(m_readingOrder, {},
                       [&](int step) { return std::tuple(step != start, byRank ? m_ranks[step] : 0, step); });
 }
 
-StepProse FlowChart::outlineOf(const Step& step, const std::vector<int>& targets) const
+TextRuns FlowOutline::signsOf(const Step& step, const std::vector<int>& targets) const
 {
     TextRuns runs;
-    const StepDescription& described = m_printedDesign.description(m_flow, step);
     if (m_detail == Detail::TitleAndCalls)
-        runs = callsOf(m_printedDesign, described, m_crossReferences);
+        runs = callsOf(m_printedDesign, m_printedDesign.description(m_flow, step), m_crossReferences);
     for (const int to : targets) {
         const Step& target = m_flow.steps[to];
         runs << TextRun{.text = Tr::tr("to %1").arg(target.label),
@@ -84,17 +81,12 @@ StepProse FlowChart::outlineOf(const Step& step, const std::vector<int>& targets
                         .step = target.id};
     }
     // The empty run keeps the last chip from standing apart at the right.
-    return {.flow = &m_flow,
-            .step = &step,
-            .lead = {runs << TextRun()},
-            .loop = m_detail == Detail::Title ? TextRuns() : loopSign(described, m_crossReferences)};
+    return runs << TextRun();
 }
 
-DiagramSpacing FlowChart::spacing() const
+DiagramSpacing FlowOutline::spacing() const
 {
-    if (!isOutline())
-        return {.grid = 2, .margin = 9, .lane = 6, .channel = 26, .track = 6, .startMark = 0};
-    // An outline's arrows leave by the bottom, so they need no lanes.
+    // Arrows leave by the bottom, so they need no lanes.
     const bool isClose = m_detail == Detail::Title;
     DiagramSpacing spacing{.grid = 1,
                            .margin = 6,
@@ -112,52 +104,35 @@ DiagramSpacing FlowChart::spacing() const
     return spacing;
 }
 
-std::vector<FlowChart::Way> FlowChart::arrowsFrom(const StepBox& box, std::span<const int> ranks) const
+std::vector<StepId> FlowOutline::arrowsFrom(const StepBox& box, std::span<const int> ranks) const
 {
     const int from = indexOf(box.step);
-    std::vector<Way> ways;
-    if (isOutline() && !box.isContinuation) {
-        for (const int to : m_jumps[from])
-            ways.push_back({m_flow.steps[to].id, StepBox::headerMiddle});
-    } else if (!isOutline()) {
-        for (const StepBox::Port& port : box.ports) {
-            const bool isOnlyWay = box.ports.size() == 1 && box.strip.height - port.y < Typesetter::leading;
-            ways.push_back({port.to, port.y, isOnlyWay ? std::nullopt : std::optional(port.y)});
-        }
+    std::vector<StepId> targets;
+    for (const int to : m_jumps[from]) {
+        if (!box.isContinuation && ranks[to] == ranks[from] + 1)
+            targets.push_back(m_flow.steps[to].id);
     }
-    std::erase_if(ways, [&](const Way& way) { return ranks[indexOf(way.to)] != ranks[from] + 1; });
-    return ways;
+    return targets;
 }
 
-std::vector<StepBox> FlowChart::setStep(int step, QSizeF room, std::span<const int> ranks,
+std::vector<StepBox> FlowOutline::setStep(int step, QSizeF room, std::span<const int> ranks,
                                         const PageOfStep& pageOf) const
 {
-    StepProse prose = m_steps[step];
-    if (isOutline() && !ranks.empty())
-        prose.lead.first().removeIf(
-            [&](const TextRun& run) { return run.step && ranks[indexOf(run.step)] == ranks[step] + 1; });
-    const auto cite = [&](TextRuns& runs) {
-        for (TextRun& run : runs) {
-            const int page = run.step && pageOf ? pageOf(run.step) : 0;
-            if (page == 0)
-                continue;
-            run.citesPage = page < 0;
-            run.text =
-                Tr::tr("%1, page %2")
-                    .arg(run.text, page < 0 ? m_printedDesign.pagePlaceholder() : QString::number(page));
-        }
-    };
-    for (TextRuns& runs : prose.lead)
-        cite(runs);
-    for (ProseLine& line : prose.lines) {
-        cite(line.runs);
-        cite(line.otherwise);
+    TextRuns signs = m_signs[step];
+    if (!ranks.empty())
+        signs.removeIf([&](const TextRun& run) { return run.step && ranks[indexOf(run.step)] == ranks[step] + 1; });
+    for (TextRun& run : signs) {
+        const int page = run.step && pageOf ? pageOf(run.step) : 0;
+        if (page == 0)
+            continue;
+        run.citesPage = page < 0;
+        run.text = Tr::tr("%1, page %2").arg(run.text, page < 0 ? m_printedDesign.pagePlaceholder() : QString::number(page));
     }
-    const bool isPlainlyFirst = m_steps.size() == 1 || (isOutline() && m_breadth == 1 && !ranks.empty());
-    return setBox(prose, room, prose.step->id == m_flow.start && !isPlainlyFirst);
+    const bool isPlainlyFirst = m_signs.size() == 1 || (m_breadth == 1 && !ranks.empty());
+    return setBox(m_flow.steps[step], signs, room, m_flow.steps[step].id == m_flow.start && !isPlainlyFirst);
 }
 
-std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int firstPage, bool sparesChips,
+std::vector<StepBox> FlowOutline::setOnPages(qreal width, qreal tallest, int firstPage, bool sparesChips,
                                            const Paging& paging) const
 {
     const QSizeF room(width, tallest);
@@ -168,7 +143,7 @@ std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int first
             std::ranges::move(setStep(step, room, ranks, pageOf), std::back_inserter(boxes));
         return boxes;
     };
-    if (m_steps.size() <= mostOnOnePage) {
+    if (m_signs.size() <= mostOnOnePage) {
         if (std::vector<StepBox> boxes = setAll({}); std::ranges::max(paging(boxes)) == 0)
             return boxes;
     }
@@ -193,7 +168,7 @@ std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int first
     return boxes;
 }
 
-std::optional<Strip> FlowChart::inRanks(const Room& room, qreal boxWidth) const
+std::optional<Strip> FlowOutline::inRanks(const Room& room, qreal boxWidth) const
 {
     const int width = static_cast<int>(boxWidth / 2) * 2;
     LayoutTask task{.jumps = m_jumps,
@@ -209,13 +184,13 @@ std::optional<Strip> FlowChart::inRanks(const Room& room, qreal boxWidth) const
 
     std::vector<StepBox> boxes;
     std::vector<Connection> connections;
-    for (int from = 0; from < std::ssize(m_steps); ++from) {
+    for (int from = 0; from < std::ssize(m_signs); ++from) {
         std::vector<StepBox> parts = setStep(from, QSizeF(width, room.others), task.ranks);
         if (parts.size() > 1)
             return {};
         const StepBox& box = boxes.emplace_back(std::move(parts.front()));
-        for (const Way& way : arrowsFrom(box, task.ranks))
-            connections.push_back({from, indexOf(way.to), way.leaveAt});
+        for (const StepId to : arrowsFrom(box, task.ranks))
+ connections.push_back({from, indexOf(to)});
         task.sizes.emplace_back(width, qCeil(box.strip.height));
     }
 
@@ -229,10 +204,9 @@ std::optional<Strip> FlowChart::inRanks(const Room& room, qreal boxWidth) const
     }
     if (bounds.height() > room.first)
         return {};
-    const std::vector<QPolygonF> lines = routeConnections(BoxIndex(areas), connections, task.spacing);
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        bounds |= lines[i].boundingRect();
-        marks.emplace_back(Arrow{lines[i], connections[i].leaveAt.has_value()});
+    for (const QPolygonF& line : routeConnections(BoxIndex(areas), connections, task.spacing)) {
+        bounds |= line.boundingRect();
+        marks.emplace_back(Arrow{line});
     }
     if (bounds.width() > room.width || bounds.height() > room.first)
         return {};
