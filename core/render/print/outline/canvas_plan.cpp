@@ -10,7 +10,8 @@ namespace clockmaker::print {
 bool isArrangedByHand(const Flow& flow)
 {
     const auto isPlaced = [](const Step& step) { return step.position.has_value(); };
-    return !flow.annotations.isEmpty() || (flow.steps.size() > 1 && std::ranges::any_of(flow.steps, isPlaced));
+    return !flow.annotations.isEmpty() ||
+           (flow.steps.size() > 1 && std::ranges::any_of(flow.steps, isPlaced));
 }
 
 CanvasPlan canvasPlanOf(const Design& design, const Flow& flow)
@@ -21,7 +22,7 @@ CanvasPlan canvasPlanOf(const Design& design, const Flow& flow)
     for (const DiagramBox& box : canvas.boxes())
         plan.boxes.push_back(box.area);
     for (const Annotation& annotation : flow.annotations) {
-        CanvasPlan::Label group{annotation.text, annotation.area};
+        CanvasPlan::Label group{annotation.text, annotation.area, annotation.id};
         if (annotation.kind == Annotation::Kind::Group)
             group.steps = canvas.index().within(group.area.normalized());
         std::erase_if(group.steps, [&](int step) { return !group.area.contains(plan.boxes[step].center()); });

@@ -11,6 +11,7 @@ struct CanvasPlan {
     struct Label {
         QString text;
         QRectF area;
+        ItemId id{};
         std::vector<int> steps; ///< Of a group, which has at least one. The highest is first.
     };
 

@@ -10,15 +10,11 @@ TextRuns styledRuns(const StyledText& text)
 {
     TextRuns runs;
     for (const StyledSpan& span : text) {
-        QString words = span.text;
-        // Runs are parted by spaces, so what touches the last one must join it.
-        if (!runs.isEmpty() && !runs.last().text.endsWith(u' ')) {
-            const QString touching = words.left(words.indexOf(u' '));
-            runs.last().text += touching;
-            words.remove(0, touching.size());
-        }
-        if (!words.isEmpty())
-            runs << (span.isBold ? strong(words) : TextRun{words});
+        const bool isJoined =
+            !runs.isEmpty() && !runs.last().text.endsWith(u' ') && !span.text.startsWith(u' ');
+        runs << TextRun{.text = span.text,
+                        .role = span.isBold ? TextRole::Badge : TextRole::Secondary,
+                        .isJoined = isJoined};
     }
     return runs;
 }
@@ -35,7 +31,8 @@ TextRuns runsOf(const ChartWords& words)
 
 QString paperTitle(const PrintedDesign& printedDesign, const Item& part)
 {
-    return withoutStyle(wordsFor(printedDesign, *part.paper, {.owner = {{.item = part.id}}}, {{displayName(part)}}).text);
+    return withoutStyle(
+        wordsFor(printedDesign, *part.paper, {.owner = {{.item = part.id}}}, {{displayName(part)}}).text);
 }
 
 BriefProse::BriefProse(const PrintedDesign& printedDesign, const Flow& flow, bool namesSteps)
@@ -61,7 +58,8 @@ TextRuns BriefProse::calls(const Step& step, const QList<Effect>& effects) const
             continue;
         const ChartWords title = wordsFor(m_printedDesign, *callee->paper, {.owner = {{.flow = callee->id}}},
                                           {{displayName(*callee)}});
-        runs << TextRun{Tr::tr("Run “%1”").arg(withoutStyle(title.text)), TextRole::Badge, Tone::Call, TextRun::Look::Plain, "call"}
+        runs << TextRun{Tr::tr("Run “%1”").arg(withoutStyle(title.text)), TextRole::Badge, Tone::Call,
+                        TextRun::Look::Plain, "call"}
              << quiet(m_wording.termsOf(step, effect));
     }
     return runs;
@@ -82,8 +80,9 @@ TextRuns BriefProse::jumps(const Step& step, const QList<Jump>& jumps) const
                         .role = TextRole::Badge,
                         .step = jump.to.step,
                         .unbroken = true};
-        const QString title =
-            target && m_namesSteps && !jump.to.row ? withoutStyle(wordsOf(target->source).title.text) : QString();
+        const QString title = target && m_namesSteps && !jump.to.row
+                                  ? withoutStyle(wordsOf(target->source).title.text)
+                                  : QString();
         if (!title.isEmpty() && title != label)
             runs << TextRun{.text = u'(' + title + u')', .tone = Tone::Secondary, .unbroken = true};
         runs += runsOf(m_wording.conditionOf(step, jump));
@@ -98,7 +97,8 @@ TextRuns BriefProse::exit(const Step& step, const Exit& exit) const
         if (!runs.isEmpty())
             runs << quiet(Tr::tr("or", "between two waits"));
         const bool leadsOn = !wait.jumps.isEmpty() || (!exit.jumps.isEmpty() && &wait == &exit.waits.last());
-runs << TextRun{.text = withoutStyle(m_wording.waitOf(step, wait)) + (leadsOn ? "," : ""), .icon = "wait"};
+        runs << TextRun{.text = withoutStyle(m_wording.waitOf(step, wait)) + (leadsOn ? "," : ""),
+                        .icon = "wait"};
         if (std::ranges::any_of(exit.waits, [](const Wait& each) { return !each.jumps.isEmpty(); }))
             runs += jumps(step, wait.jumps.isEmpty() ? exit.jumps : wait.jumps);
     }

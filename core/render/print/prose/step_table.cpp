@@ -33,8 +33,12 @@ QList<qreal> widthsToHold(const Typesetter& type, const PrintedTable& table, qre
 
 TextRuns inTone(TextRuns runs, Tone tone)
 {
-    for (TextRun& run : runs)
-        run = run.tone == Tone::Plain ? strong(run.text, tone) : run;
+    for (TextRun& run : runs) {
+        if (run.tone == Tone::Plain) {
+            run.role = TextRole::Badge;
+            run.tone = tone;
+        }
+    }
     return runs;
 }
 

@@ -1,5 +1,6 @@
 #include "core/render/print/chart/content/added_boxes.h"
 
+#include "core/render/print/chart/content/canvas_boxes.h"
 #include "core/render/print/chart/content/joined_words.h"
 
 namespace clockmaker::print {
@@ -63,7 +64,8 @@ void addClosingItems(BoxList& boxes, const Flow* flow, int frame)
         return;
 
     QStringList notes{flow ? flow->note : boxes.printed().design().note};
-    for (const Annotation& annotation : flow ? flow->annotations : QList<Annotation>())
+    for (const Annotation& annotation :
+         flow && !followsCanvas(boxes.printed(), *flow) ? flow->annotations : QList<Annotation>())
         notes << annotation.text;
     notes.removeAll(QString());
     if (!notes.isEmpty()) {

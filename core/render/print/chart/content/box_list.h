@@ -6,7 +6,7 @@
 namespace clockmaker::print {
 
 /// BoxKey::part for the boxes of a flow or the design. They are stored in designs, so they never change.
-enum class FlowPart { Section = 0, Start = 1, SetUp = 2, Note = 3 };
+enum class FlowPart { Section = 0, Start = 1, SetUp = 2, Note = 3, FirstOfCanvas = 10 };
 
 /// The boxes of a chart while they are made. An exit may name a step that has no box yet.
 class BoxList {

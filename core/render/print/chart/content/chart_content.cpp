@@ -1,6 +1,7 @@
 #include "core/render/print/chart/content/chart_content.h"
 
 #include "core/render/print/chart/content/added_boxes.h"
+#include "core/render/print/chart/content/canvas_boxes.h"
 #include "core/render/print/chart/content/joined_words.h"
 #include "core/render/print/chart/content/occasions.h"
 #include "core/render/print/chart/content/reference_boxes.h"
@@ -80,7 +81,9 @@ ChartContent chartContentOf(const PrintedDesign& printedDesign)
             if (each != unframed)
                 addOpeningItems(boxes, each, frame);
         }
+        const int first = boxes.size();
         addSectionBoxes(boxes, section, frame, frame < 0);
+        addCanvasBoxes(boxes, flow, frame, first);
         frames << frame;
         for (const StepPlan& step : section.steps)
             frameOfStep.insert(step.step->id, frame);

@@ -84,7 +84,8 @@ struct ChartBox {
 
     QByteArray picture{}; ///< As Picture::data. On any shape but a Question.
     std::shared_ptr<const SpaceMap> map{};
-    std::optional<QPoint> onCanvas{}; ///< The position of its step, if the designer has given it one.
+    std::optional<QPoint> onCanvas{}; ///< The middle of its top there, if the chart keeps that arrangement.
+    QList<ItemId> groups{};           ///< Those of the canvas that hold it, in the same case.
     QList<BoxPlace> places{};         ///< Those of its owner that are for this chart and this part.
 
     bool isFrame() const { return shape == Shape::Band || shape == Shape::Section; }

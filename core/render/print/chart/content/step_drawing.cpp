@@ -115,7 +115,6 @@ void StepDrawing::begin(int first, int main)
     box.step = step.id;
     box.picture = m_boxes.pictureNamed(step.picture);
     if (m_step.isNumbered) {
-        box.onCanvas = step.position;
         if (wordsIn(step.label) != wordsIn(withoutStyle(m_boxes[main].title.text)) || first != main)
             box.number = step.label;
     }

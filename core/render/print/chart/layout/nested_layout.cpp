@@ -1,4 +1,4 @@
-#include "core/render/print/chart/layout/frame_layout.h"
+#include "core/render/print/chart/layout/canvas_layout.h"
 #include "core/render/print/chart/layout/reading_order.h"
 
 namespace clockmaker::print {
@@ -7,7 +7,8 @@ namespace {
 using Role = SearchBox::Role;
 using Shape = ChartBox::Shape;
 
-constexpr qsizetype searchBudget = 1400; ///< The beam times the boxes, so that time grows only with the boxes.
+constexpr qsizetype searchBudget =
+    1400; ///< The beam times the boxes, so that time grows only with the boxes.
 constexpr qsizetype widestBeam = 48;
 constexpr qsizetype narrowestBeam = 2;
 constexpr qreal narrowestColumn = 150;
@@ -21,8 +22,8 @@ constexpr qreal chipAllowance = 24; ///< The height that a frame's own chips may
 class NestedLayout {
 public:
     explicit NestedLayout(const LayoutTask& task)
-        : m_task(task), m_boxes(task.content.boxes), m_style(task.styleWith(m_noRooms)), m_children(m_boxes.size() + 1),
-          m_sizes(m_boxes.size() + 1, 0),
+        : m_task(task), m_boxes(task.content.boxes), m_style(task.styleWith(m_noRooms)),
+          m_children(m_boxes.size() + 1), m_sizes(m_boxes.size() + 1, 0),
           m_beam(std::clamp<qsizetype>(searchBudget / (std::ssize(m_boxes) + 1), narrowestBeam, widestBeam))
     {
         for (int box = 0; box < std::ssize(m_boxes); ++box) {
@@ -82,16 +83,24 @@ private:
             for (const qreal width : widthsFor(m_style, m_boxes[box], room.width, m_task.spacing.arrowGap))
                 item.options.push_back({width});
         }
-        return fillPages(m_task, items, room, [this](const FramePage& page) {
+        const auto fill = holdsCanvas(frame) ? fillPagesAsOnCanvas : fillPages;
+        return fill(m_task, items, room, [this](const FramePage& page) {
             for (const PlacedBox& placed : page.boxes)
                 m_done << placed.box;
             return goesOn();
         });
     }
 
+    bool holdsCanvas(int frame) const
+    {
+        return std::ranges::any_of(m_children[frame + 1],
+                                   [this](int box) { return m_boxes[box].onCanvas.has_value(); });
+    }
+
     bool goesOn()
     {
-        m_goesOn = m_goesOn && (!m_task.progress || m_task.progress(static_cast<double>(m_done.size()) / static_cast<double>(m_boxes.size() + 1)));
+        m_goesOn = m_goesOn && (!m_task.progress || m_task.progress(static_cast<double>(m_done.size()) /
+                                                                    static_cast<double>(m_boxes.size() + 1)));
         return m_goesOn;
     }
 
@@ -142,9 +151,11 @@ private:
         FrameRoom whole = room;
         whole.first = items.empty() ? room.first : room.others;
         std::vector<BoxOption> parts = partsOf(item.box, whole, depth);
-        if (parts.size() > 1 && !items.empty() && m_sizes[item.box + 1] < searchBudget / 10 && depth < deepestInColumn) {
+        if (parts.size() > 1 && !items.empty() && m_sizes[item.box + 1] < searchBudget / 10 &&
+            depth < deepestInColumn) {
             whole.first = room.others * sharedFirstPage;
-            if (std::vector<BoxOption> shared = partsOf(item.box, whole, depth); shared.size() <= parts.size())
+            if (std::vector<BoxOption> shared = partsOf(item.box, whole, depth);
+                shared.size() <= parts.size())
                 parts = std::move(shared);
         }
         if (parts.size() > 1) {
@@ -156,7 +167,8 @@ private:
         const qreal gap = item.role == Role::Step ? m_task.spacing.arrowGap : m_task.spacing.gap;
         const qreal third = (room.width - (2 * gap)) / 3;
         for (const qreal width : {room.width - third - gap, (room.width - gap) / 2, third}) {
-            if (width < narrowestColumn || m_sizes[item.box + 1] > mostBoxesInColumn || depth >= deepestInColumn)
+            if (width < narrowestColumn || holdsCanvas(item.box) ||
+                m_sizes[item.box + 1] > mostBoxesInColumn || depth >= deepestInColumn)
                 break;
             whole.width = width;
             if (parts = partsOf(item.box, whole, depth); parts.size() == 1)
