@@ -9,6 +9,7 @@
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
 #include "core/model/picture_uses.h"
+#include "core/model/paper_lookup.h"
 
 namespace clockmaker {
 namespace {
@@ -147,6 +148,7 @@ FlowParts pasteExcerpt(Design& design, FlowId flow, Design excerpt, QPoint offse
     for (Step& step : pasted.steps) {
         if (step.position)
             *step.position += offset;
+        dropPlaces(step);
         parts.steps << host->steps.emplace_back(step).id;
     }
     for (Annotation& annotation : pasted.annotations) {

@@ -11,6 +11,7 @@
 #include "core/model/naming.h"
 #include "core/steps/loops.h"
 #include "core/steps/step_kind.h"
+#include "core/analysis/paper/paper_stamps.h"
 
 #include <ranges>
 
@@ -243,6 +244,7 @@ Result<Extraction> extractFlow(const Design& design, FlowId flow, const QSet<Ste
     if (host.start == entry.id)
         host.start = caller.id;
     spellOutCrossCitations(result, *source, steps, entry.id);
+    keepFreshness(design, result.design);
     if (scope.flowNames()->loops().ownerOf(entry.id) && errorsIn(result.design) > errorsIn(design))
         return Error{
             Tr::tr("A flow runs for one record, but these steps also read one from outside their loop.")};

@@ -4,6 +4,7 @@
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
+#include "core/analysis/paper/paper_stamps.h"
 
 namespace clockmaker {
 namespace {
@@ -18,6 +19,7 @@ void forEachDataList(const auto& visit)
 
 void freeFlowNames(const Design& host, Design& added)
 {
+    const Design before = added;
     QStringList taken;
     for (const Flow& flow : host.flows + added.flows)
         taken << flow.name;
@@ -31,10 +33,11 @@ void freeFlowNames(const Design& host, Design& added)
     if (renamed.isEmpty())
         return;
     editEachString(added, [&renamed](QString& text, const StringSite& writing) {
-        static const QStringList keysOfFlows{"flow", "run", "start", "opening"};
+        static const QStringList keysOfFlows{"flow", "run", "start", "opening", "chart"};
         if (writing.kind == StringSite::Kind::Name && keysOfFlows.contains(writing.key))
             text = renamed.value(text, text);
     });
+    keepFreshness(before, added);
 }
 
 bool holdsNothing(const Design& design)

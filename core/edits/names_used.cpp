@@ -32,7 +32,7 @@ QSet<QString> namesUsedIn(const Design& fragment, const NameScope& scope)
             names << word;
     };
     forEachString(fragment, [&](const QString& text, const StringSite& where) {
-        if (text.isEmpty())
+        if (text.isEmpty() || (where.isOnPaper && where.key == u"chart"))
             return;
         if (where.kind == StringSite::Kind::Name && !where.namesPicture()) {
             names << text;

@@ -8,6 +8,8 @@
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/saved_analyses.h"
+#include "core/analysis/paper/paper_stamps.h"
+#include "core/analysis/paper/paper_names.h"
 
 #include <map>
 #include <ranges>
@@ -87,15 +89,15 @@ bool needsPlainName(const Design& design, const Referent& what)
 }
 
 /// For each string of the design, in the walker's order, the uses in it by where they start.
-QList<std::map<int, const Usage*>> usesByWriting(const CompiledDesign& compiled, const Referent& what)
+QList<std::map<int, const Usage*>> usesByWriting(const Design& design, const QList<Usage>& usages, const Referent& what)
 {
     QMultiHash<const QString*, const Usage*> bySource;
-    for (const Usage& usage : compiled.usages) {
+    for (const Usage& usage : usages) {
         if (what.isNamedBy(usage))
             bySource.insert(usage.source, &usage);
     }
     QList<std::map<int, const Usage*>> uses;
-    forEachString(compiled.design, [&](const QString& text, const StringSite& where) {
+    forEachString(design, [&](const QString& text, const StringSite& where) {
         auto& here = uses.emplaceBack();
         // A copied step shares its strings with the original, and in another flow they may mean other things.
         for (const Usage* usage : bySource.values(&text)) {
@@ -109,7 +111,8 @@ QList<std::map<int, const Usage*>> usesByWriting(const CompiledDesign& compiled,
 Design rewritten(const CompiledDesign& compiled, const Referent& what, const QString& old,
                  const QString& name)
 {
-    const QList<std::map<int, const Usage*>> uses = usesByWriting(compiled, what);
+    const QList<Usage> usages = compiled.usages + paperNamesIn(compiled.design).usages;
+    const QList<std::map<int, const Usage*>> uses = usesByWriting(compiled.design, usages, what);
     const bool choosable = what.member.isEmpty() && isChoosable(compiled.design, what.item);
     Design design = compiled.design;
     qsizetype index = 0;
@@ -118,7 +121,7 @@ Design rewritten(const CompiledDesign& compiled, const Referent& what, const QSt
         for (const Usage* usage : here | std::views::values | std::views::reverse)
             text.replace(usage->span.start, usage->span.length,
                          usage->inExpression ? quotedIfNeeded(name) : name);
-        if (!here.empty() || text != old)
+        if (!here.empty() || text != old || where.key == u"chart")
             return;
         // The compiler reads neither a worked example's choices nor the print settings.
         const bool uncompiled = where.key == u"choices"
@@ -211,6 +214,7 @@ Result<Design> renamed(const CompiledDesign& compiled, const Referent& what, con
     if (const std::optional<Place> place = changedMeaning(compiled, *after, what, wanted))
         return Error{Tr::tr("The name “%1” would change the meaning of a rule here: %2.")
                          .arg(wanted, describePlace(design, *place))};
+    keepFreshness(compiled.design, design);
     return design;
 }
 

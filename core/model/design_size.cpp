@@ -1,6 +1,7 @@
 #include "core/model/design_size.h"
 
 #include "core/base/tr.h"
+#include "core/model/paper.h"
 
 #include <QSet>
 
@@ -25,9 +26,11 @@ Failure checkSize(const Design& design)
 {
     qsizetype steps = 0;
     qsizetype mostRows = 0;
+    qsizetype pageItems = design.paper->items.size();
     QSet<QString> outcomes;
     for (const Flow& flow : design.flows) {
         steps += flow.steps.size();
+        pageItems += flow.paper->items.size();
         for (const Step& step : flow.steps) {
             mostRows = std::max(mostRows, step.rows.size());
             for (const Row& row : step.rows) {
@@ -51,6 +54,8 @@ Failure checkSize(const Design& design)
         cause = Tr::tr("The design has more than %L1 steps.").arg(maxStepsInDesign);
     else if (mostRows > maxRowsInStep)
         cause = Tr::tr("A step has more than %L1 rows.").arg(maxRowsInStep);
+    else if (pageItems > maxPageItems)
+        cause = Tr::tr("The charts have more than %L1 titles, notes, keys and pictures.").arg(maxPageItems);
     if (cause.isEmpty() || qEnvironmentVariableIsSet("CLOCKMAKER_ANY_SIZE"))
         return {};
     return Error{cause + u' ' + Tr::tr("The manual’s page on limits says how to open it all the same.")};

@@ -8,6 +8,7 @@ namespace clockmaker {
 inline constexpr qsizetype maxNames = 10'000;
 inline constexpr qsizetype maxStepsInDesign = 100'000;
 inline constexpr qsizetype maxRowsInStep = 10'000;
+inline constexpr qsizetype maxPageItems = 1'000;
 
 /// Names are looked up in lists, and a table's rows compared with one another, so the time to process a
 /// design grows with the square of these counts. Readers refuse a design that exceeds them, unless the

@@ -52,7 +52,8 @@ void walkValue(Value& value, StringSite where, const auto& onString, const auto&
     const auto descend = [&](auto& inner) { walkValue(inner, where, onString, onId); };
     if constexpr (std::is_same_v<T, QString>) {
         where.kind = kindOfString(where.key.data());
-        onString(value, where);
+        if (!where.isOnPaper || where.key != u"stamp")
+            onString(value, where);
     } else if constexpr (schema::isA<T, Written>) {
         where.kind = kindOfWritten<T>();
         onString(value.text, where);
@@ -75,6 +76,7 @@ void walkValue(Value& value, StringSite where, const auto& onString, const auto&
     } else if constexpr (schema::Described<T>) {
         if constexpr (requires { value.id; })
             enterPart(where, value.id);
+        where.isOnPaper = where.isOnPaper || std::is_same_v<T, Paper>;
         describe(schema::Of<T>{}, [&](auto key, auto member) {
             if constexpr (!std::is_same_v<decltype(key), schema::Flat>)
                 where.key = QLatin1String(key);

@@ -23,12 +23,13 @@ struct StringSite {
     Place place;
     ItemId inner;      ///< The column, record, phase or parameter inside `place.item`, if it is in one.
     QLatin1String key; ///< Its key in the text form: "when", "title".
+    bool isOnPaper = false; ///< It is in a Paper, and so has no effect on play.
 
     /// Pictures have names of their own, which no rule uses.
     bool namesPicture() const { return key.endsWith(u"picture"); }
 };
 
-/// Visits every string of a design, empty ones too, in the order of the text form. The references are to
+/// Visits every string of a design but Paper::stamp, empty ones too, in the order of the text form. The references are to
 /// the strings themselves.
 void forEachString(const Design& design, const std::function<void(const QString&, const StringSite&)>& visit);
 

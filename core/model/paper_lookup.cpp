@@ -134,4 +134,24 @@ void editEachPaper(Design& design, const std::function<void(const PaperOwner&, P
     });
 }
 
+Design withoutPaper(Design design)
+{
+    editEachPaper(design, [](const PaperOwner& /*owner*/, Paper& paper) { paper = {}; });
+    return design;
+}
+
+void dropPlaces(Shared<Paper>& paper)
+{
+    if (paper->places.isEmpty())
+        return;
+    Paper unplaced = *paper;
+    unplaced.places.clear();
+    paper = std::move(unplaced);
+}
+
+void dropPlaces(Step& step)
+{
+    visitStepPapers(step, {}, [](const PaperOwner& /*owner*/, Shared<Paper>& paper) { dropPlaces(paper); });
+}
+
 } // namespace clockmaker

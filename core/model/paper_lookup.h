@@ -24,4 +24,11 @@ void forEachPaper(const Design& design, const std::function<void(const PaperOwne
 /// Edits the same Papers in the same order.
 void editEachPaper(Design& design, const std::function<void(const PaperOwner&, Paper&)>& edit);
 
+Design withoutPaper(Design design);
+
+/// For a copy, whose boxes would otherwise lie on those of the original. It keeps the words.
+void dropPlaces(Shared<Paper>& paper);
+/// The same for a step and all its parts.
+void dropPlaces(Step& step);
+
 } // namespace clockmaker

@@ -122,7 +122,7 @@ QSet<QString> outcomesTested(const Design& design, const QSet<FlowId>& flows)
     };
     forEachString(design, [&](const QString& text, const StringSite& where) {
         if (text.isEmpty() || (where.place.flow && !flows.contains(where.place.flow)) ||
-            where.key == u"expect")
+            where.key == u"expect" || where.isOnPaper)
             return;
         if (std::exchange(current, where.place.flow) != where.place.flow)
             names = names.inFlow(flowsById.value(current));

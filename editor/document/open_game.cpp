@@ -7,6 +7,7 @@
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
 #include "core/storage/id_matching.h"
+#include "core/model/paper_lookup.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -38,7 +39,7 @@ Design playablePartOf(Design design)
             forEachJump(step, [](Jump& jump) { jump.arrow = false; });
         }
     }
-    return design;
+    return withoutPaper(design);
 }
 
 /// Whether anything has been done in it, on any branch, since the gesture that began it.

@@ -10,6 +10,7 @@
 #include "core/compile/compiler.h"
 #include "core/compile/validity.h"
 #include "core/engine/machine.h"
+#include "core/analysis/checker/paper_findings.h"
 
 #include <algorithm>
 #include <map>
@@ -92,7 +93,7 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
         findings << checkRoutes(flow, graph);
         checker.examine(index, graph);
     }
-    findings << checker.conclude();
+    findings << checker.conclude() << checkPaperWords(design);
     std::int64_t work = 0;
     for (int index = 0; index < design.workedExamples.size() && !options.isCancelled(); ++index) {
         const WorkedExample& example = design.workedExamples[index];

@@ -25,7 +25,7 @@ QSet<QString> callsOnNames(const Design& design, const Flow& flow)
     alone.flows = {flow};
     QSet<QString> calls;
     forEachString(alone, [&](const QString& text, const StringSite& where) {
-        if (where.kind == StringSite::Kind::Words || !text.contains(u'('))
+        if (where.kind == StringSite::Kind::Words || where.isOnPaper || !text.contains(u'('))
             return;
         for (const QRegularExpressionMatch& match : call.globalMatch(text)) {
             if (!findCallable(design, match.captured(1), true).part)

@@ -7,6 +7,7 @@
 #include "core/formats/text_form/design_reader.h"
 #include "core/formats/text_form/examples.h"
 #include "core/model/design_size.h"
+#include "core/analysis/paper/paper_stamps.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -43,8 +44,10 @@ public:
         Result<Design> design = parse(text, file, lines);
         m_open.removeLast();
         Failure failure = design ? checkSize(*design) : design.error();
-        if (!failure)
+        if (!failure) {
+            stampNewClaims(*design);
             return design;
+        }
         failure->file = file;
         return *failure;
     }

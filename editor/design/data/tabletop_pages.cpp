@@ -3,6 +3,7 @@
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/variable_form.h"
 #include "editor/kit/fields/list_form.h"
+#include "editor/kit/fields/forms/paper_form.h"
 
 namespace clockmaker {
 namespace {
@@ -56,7 +57,7 @@ void addQuestionPage(Form& page, Form& first, const Binding<Question>& question)
                  {{Question::Lasts::Trail, Tr::tr("Until the next record, card or wait")},
                   {Question::Lasts::Turn, Tr::tr("For the rest of the turn")},
                   {Question::Lasts::Game, Tr::tr("For the whole game")}});
-    first.extras({noteExtra(question[&Question::note])});
+    first.extras({noteExtra(question[&Question::note]), paperExtra(page.document(), question.scope().place)});
 
     Form odds = page.card();
     odds.heading(Tr::tr("Assumed odds, for when nobody is there to answer"));
@@ -75,7 +76,7 @@ void addQuestionPage(Form& page, Form& first, const Binding<Question>& question)
 void addEventPage(Form& page, Form& first, const Binding<Event>& event)
 {
     first.line(Tr::tr("What the player says when it happens"), event[&Event::report], Tr::tr("Its title"));
-    first.extras({noteExtra(event[&Event::note])});
+    first.extras({noteExtra(event[&Event::note]), paperExtra(page.document(), event.scope().place)});
     Form odds = page.card();
     odds.heading(Tr::tr("Assumed odds, for when nobody is there to say"));
     Form line = odds.row();

@@ -6,6 +6,7 @@
 #include "editor/kit/fields/forms/target_options.h"
 #include "editor/kit/fields/forms/variable_form.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/fields/forms/paper_form.h"
 
 namespace clockmaker {
 namespace {
@@ -84,6 +85,7 @@ void addFlowForm(Form& form, const Binding<Flow>& flow)
     addSubjectFields(top, flow[&Flow::subject]);
     top.line(Tr::tr("The side that it decides for"), flow[&Flow::side], Tr::tr("No side"));
     top.paragraphs(Tr::tr("Designer’s note"), flow[&Flow::note]);
+    top.extras({paperExtra(form.document(), flow.scope().place)});
 
     Form parameters = form.group();
     addVariableList(parameters, flow[&Flow::parameters], VariableRole::Parameter);

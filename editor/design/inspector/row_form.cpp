@@ -6,6 +6,7 @@
 #include "editor/kit/fields/forms/jump_fields.h"
 #include "editor/kit/fields/forms/row_grid.h"
 #include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/fields/forms/paper_form.h"
 
 namespace clockmaker {
 namespace {
@@ -102,7 +103,8 @@ void addRowForm(Form& form, const Binding<Step>& step, RowId id)
     QList<OptionalField> extras{noteExtra(row[&Row::note]), outcomeExtra(row)};
     if (kind.uses(RowField::Faces))
         extras << valuedFacesExtra(step, row);
-    form.extras(extras + testExtras(kind, row),
+    extras << testExtras(kind, row) << paperExtra(form.document(), row.scope().place);
+    form.extras(extras,
                 {effectAddition(row[&Row::effects], Tr::tr("Effect")), jumpAddition(row[&Row::exit])});
 }
 

@@ -12,6 +12,7 @@
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/fields/forms/paper_form.h"
 
 #include <QMenu>
 
@@ -120,6 +121,7 @@ void addWholeStep(Form& form, const Binding<Step>& step, QList<OptionalField> ex
                       field.paragraphs(Tr::tr("In one sentence, for print"), step[&Step::summary]);
                   });
     form.flag(Tr::tr("Secret: the player sees nothing"), step[&Step::secret]);
+    form.extras({paperExtra(form.document(), step.scope().place)});
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/render/print/aids/aids.h"
+#include "core/model/paper_lookup.h"
 
 #include <QLocale>
 
@@ -191,7 +192,7 @@ QStringList remarksOnSource(const PrintRequest& request)
                 variable.value = present->value;
         }
     }
-    if (pinned == request.design)
+    if (withoutPaper(pinned) == withoutPaper(request.design))
         return {};
     return {
         Tr::tr("The pages follow the game's own version of the design, which differs from the present one.")};
@@ -219,7 +220,7 @@ std::optional<Booklet> compose(const PrintRequest& request, const Progress& prog
 {
     PrintedDesign printedDesign =
         request.game && request.settings.filling == PrintSettings::Filling::Game
-            ? PrintedDesign(*request.game, settingsForGame(request, request.game->design()))
+            ? PrintedDesign(*request.game, settingsForGame(request, request.game->design()), &request.design)
             : PrintedDesign(request.design, request.settings);
     // References are laid out before their pages are known, with room for this many digits.
     qsizetype steps = 0;

@@ -5,6 +5,7 @@
 #include "core/compile/query.h"
 #include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
+#include "core/analysis/paper/paper_stamps.h"
 
 namespace clockmaker::print {
 namespace {
@@ -69,8 +70,8 @@ PrintedDesign::PrintedDesign(const Design& design, PrintSettings settings)
     : PrintedDesign(game::Position(compile(design), 0), std::move(settings))
 {}
 
-PrintedDesign::PrintedDesign(const game::Position& game, PrintSettings settings)
-    : m_settings(std::move(settings)), m_position(game), m_design(designAsKnown(game))
+PrintedDesign::PrintedDesign(const game::Position& game, PrintSettings settings, const Design* present)
+    : m_settings(std::move(settings)), m_position(game), m_design(present ? withPaperOf(*present, designAsKnown(game)) : designAsKnown(game))
 {
     for (bool isGrowing = true; isGrowing; isGrowing = findTriggers()) {
         chooseFlows();

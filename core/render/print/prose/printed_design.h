@@ -24,8 +24,9 @@ struct PrintedStep : StepDescription {
 class PrintedDesign {
 public:
     PrintedDesign(const Design& design, PrintSettings settings);
-    /// Uses the design that a game is played under, with the game's settings.
-    PrintedDesign(const game::Position& game, PrintSettings settings);
+    /// Uses the design that a game is played under, with the game's settings. The words and places for paper
+    /// come from `present`, if it is given, wherever its rules are the same.
+    PrintedDesign(const game::Position& game, PrintSettings settings, const Design* present = nullptr);
 
     Q_DISABLE_COPY_MOVE(PrintedDesign)
 

@@ -10,6 +10,7 @@
 #include "editor/kit/fields/forms/row_columns.h"
 #include "editor/kit/fields/grid/form_grid.h"
 #include "editor/kit/fields/list_form.h"
+#include "core/model/paper_lookup.h"
 
 namespace clockmaker {
 namespace {
@@ -131,6 +132,7 @@ QList<FormCommand> rowCommands(const Binding<Step>& step, RowId row)
     });
     Row copy = rows[index];
     copy.letter.clear();
+    dropPlaces(copy.paper);
     commands << FormCommand{Tr::tr("Insert a row above"),
                             [step, index](QWidget*) { insertRow(step, {}, index); }}
              << FormCommand{Tr::tr("Duplicate"),
