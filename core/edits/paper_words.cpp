@@ -1,7 +1,7 @@
 #include "core/edits/paper_words.h"
 
-#include "core/model/lookup.h"
 #include "core/analysis/paper/paper_stamps.h"
+#include "core/model/lookup.h"
 
 namespace clockmaker {
 
@@ -34,7 +34,8 @@ void setLeftOut(Design& design, const PaperOwner& owner, bool isLeftOut)
     const Design before = design;
     editPaper(design, owner, [isLeftOut](Paper& paper) { paper.isLeftOut = isLeftOut; });
     // What is left out decides which flows count towards the stamps of their callers.
-    keepFreshness(before, design);
+    if (design.flows != before.flows)
+        keepFreshness(before, design);
     stampClaim(design, owner, std::nullopt);
 }
 

@@ -62,7 +62,7 @@ private slots:
         row("range <= reach", "((range)≤reach)", "");
         row("style = rash", R"((style="rash"))", "");
         row("dice: d6", "dice: 1D6", "");
-        row("label: Fire", "label: Fire\n            note: As in the article", "");
+        row("label: Fire", "label: Fire, note: As in the article", "");
         row("value: 4", "value: 5", "");
     }
 
@@ -79,7 +79,7 @@ private slots:
         const Design design = worded();
         QCOMPARE(staleWords(design), "");
         // Saved designs hold such digests, so they may never change.
-        QCOMPARE(paperOf(design, ownerIn(design, 0, 0))->stamp, "GOLDEN");
+        QCOMPARE(paperOf(design, ownerIn(design, 0, 0))->stamp, "ic9aa3e ra733b2");
         QCOMPARE(staleWords(rewrittenAs(withNearStale(), "then: fire", "then: fire, footnote: new")), "near");
     }
 

@@ -78,7 +78,8 @@ void stampClaim(Design& design, const PaperOwner& owner, PaperClaim claim)
 {
     editPaper(design, owner, [&](Paper& paper) {
         RuleDigests digests(design);
-        storeDigest(paper, claim, presentDigest(digests, owner, paper, claim));
+        const bool isMade = claimsOf(paper).contains(claim);
+        storeDigest(paper, claim, isMade ? presentDigest(digests, owner, paper, claim) : QString());
     });
 }
 

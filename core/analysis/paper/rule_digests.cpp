@@ -51,8 +51,7 @@ void addRowRules(RuleSpelling& rules, const Step& step, const Row& row, PaperCla
 
 void addStepRules(RuleSpelling& rules, const Step& step, PaperClaim claim)
 {
-    const StepKindInfo& kind = kindInfo(step.kind());
-    const Row* onlyRow = kind.hasOneRow && !step.rows.isEmpty() ? &step.rows.first() : nullptr;
+    const Row* onlyRow = step.rows.size() == 1 ? &step.rows.first() : nullptr;
     if (!claim) {
         rules.add(step);
         return;
@@ -62,15 +61,17 @@ void addStepRules(RuleSpelling& rules, const Step& step, PaperClaim claim)
         return;
     }
     rules.add(step.rule, step.text, step.effects);
-    if (onlyRow)
+    if (onlyRow && (kindInfo(step.kind()).hasOneRow || claim == Slot::Result))
         addResult(rules, *onlyRow);
-    // The heading of a yes/no question is its condition.
-    const bool isQuestion = claim == Slot::Title && step.kind() == kindOf<CheckRule> && step.rows.size() <= 2;
+    // The condition of a yes/no question is given in its heading, or under it.
+    const bool isQuestion = (claim == Slot::Title || claim == Slot::Lead) &&
+                            step.kind() == kindOf<CheckRule> && step.rows.size() <= 2;
     for (const Row& row : step.rows) {
         if (isQuestion || claim == Slot::When || (claim == Slot::Dice && step.uses(RowField::Percent)))
             addCondition(rules, row);
-        if (!onlyRow && claim == Slot::Result)
-            addResult(rules, row);
+        // A step's result is what its rows have in common.
+        if (claim == Slot::Result)
+            rules.add(row.effects);
     }
 }
 
@@ -159,7 +160,7 @@ QString RuleDigests::of(const PaperOwner& owner, PaperClaim claim, const Text& w
         addRowRules(rules, *step, *row, claim);
     else if (step)
         addStepRules(rules, *step, claim);
-    else if (flow && (!claim || claim == Slot::Result || (claim != Slot::Title && mayBeUnseen(*flow))))
+    else if (flow && !claim)
         wholeFlow = spellFlow(*flow);
 
     RuleSpelling ofWords(scope);

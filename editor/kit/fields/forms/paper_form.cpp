@@ -35,8 +35,12 @@ QList<PaperField> paperFieldsAt(const Design& design, const Place& place)
     using enum Paper::Slot;
     const PaperField footnote{Footnote, Tr::tr("Printed footnote"), Tr::tr("Footnote")};
     const Step* step = findStep(design, place.flow, place.step);
-    if (place.item)
-        return {{Title, Tr::tr("Printed words")}, footnote};
+    if (place.item) {
+        // The chart takes either for the part's words.
+        const bool hasCondition =
+            paperWordsAt(design, {{place}, When}) && !paperWordsAt(design, {{place}, Title});
+        return {{hasCondition ? When : Title, Tr::tr("Printed words")}, footnote};
+    }
     if (!step)
         return {{Title, Tr::tr("Printed heading")}, {Lead, Tr::tr("Printed under the heading")}, footnote};
     const PaperField next{Next, Tr::tr("Printed before the jump"), Tr::tr("Before the jump")};
@@ -73,8 +77,9 @@ Binding<Text> bindPaperWords(Document& document, const PaperAddress& address)
 
 void addClaimLink(Form& form, const QString& title, const std::function<void(Design&)>& edit)
 {
-    form.button({title, [&document = form.document(), title, edit](QWidget*) { document.edit(title, edit); }, {}},
-                Button::Look::Link)
+    form.button(
+            {title, [&document = form.document(), title, edit](QWidget*) { document.edit(title, edit); }, {}},
+            Button::Look::Link)
         ->setRole(TextRole::Caption);
 }
 
@@ -156,8 +161,12 @@ void addPaperGroup(Form& outer, const Place& place)
     QList<OptionalField> extras;
     for (const PaperField& field : paperFieldsAt(document.design(), place)) {
         const PaperAddress address{{place}, field.slot};
-        const auto build = [address, label = field.label](Form& part) { addWordsField(part, address, label); };
-        const auto isUsed = [&document, address] { return paperWordsAt(document.design(), address).has_value(); };
+        const auto build = [address, label = field.label](Form& part) {
+            addWordsField(part, address, label);
+        };
+        const auto isUsed = [&document, address] {
+            return paperWordsAt(document.design(), address).has_value();
+        };
         if (field.button.isEmpty())
             build(form);
         else
