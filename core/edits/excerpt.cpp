@@ -8,8 +8,8 @@
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
-#include "core/model/picture_uses.h"
 #include "core/model/paper_lookup.h"
+#include "core/model/picture_uses.h"
 
 namespace clockmaker {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/edits/extraction.h"
 
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/edits/names_used.h"
@@ -11,7 +12,6 @@
 #include "core/model/naming.h"
 #include "core/steps/loops.h"
 #include "core/steps/step_kind.h"
-#include "core/analysis/paper/paper_stamps.h"
 
 #include <ranges>
 

@@ -1,10 +1,10 @@
 #include "core/edits/merge.h"
 
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/edits/pictures.h"
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
-#include "core/analysis/paper/paper_stamps.h"
 
 namespace clockmaker {
 namespace {

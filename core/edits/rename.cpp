@@ -1,5 +1,7 @@
 #include "core/edits/rename.h"
 
+#include "core/analysis/paper/paper_names.h"
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/edits/rename_in_analysis.h"
@@ -8,8 +10,6 @@
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/saved_analyses.h"
-#include "core/analysis/paper/paper_stamps.h"
-#include "core/analysis/paper/paper_names.h"
 
 #include <map>
 #include <ranges>
@@ -89,7 +89,8 @@ bool needsPlainName(const Design& design, const Referent& what)
 }
 
 /// For each string of the design, in the walker's order, the uses in it by where they start.
-QList<std::map<int, const Usage*>> usesByWriting(const Design& design, const QList<Usage>& usages, const Referent& what)
+QList<std::map<int, const Usage*>> usesByWriting(const Design& design, const QList<Usage>& usages,
+                                                 const Referent& what)
 {
     QMultiHash<const QString*, const Usage*> bySource;
     for (const Usage& usage : usages) {
@@ -121,7 +122,7 @@ Design rewritten(const CompiledDesign& compiled, const Referent& what, const QSt
         for (const Usage* usage : here | std::views::values | std::views::reverse)
             text.replace(usage->span.start, usage->span.length,
                          usage->inExpression ? quotedIfNeeded(name) : name);
-        if (!here.empty() || text != old || where.key == u"chart")
+        if (!here.empty() || text != old || where.isOnPaper || where.namesPicture())
             return;
         // The compiler reads neither a worked example's choices nor the print settings.
         const bool uncompiled = where.key == u"choices"

@@ -21,16 +21,16 @@ struct StringSite {
 
     Kind kind = Kind::Words;
     Place place;
-    ItemId inner;      ///< The column, record, phase or parameter inside `place.item`, if it is in one.
-    QLatin1String key; ///< Its key in the text form: "when", "title".
+    ItemId inner;           ///< The column, record, phase or parameter inside `place.item`, if it is in one.
+    QLatin1String key;      ///< Its key in the text form: "when", "title".
     bool isOnPaper = false; ///< It is in a Paper, and so has no effect on play.
 
     /// Pictures have names of their own, which no rule uses.
     bool namesPicture() const { return key.endsWith(u"picture"); }
 };
 
-/// Visits every string of a design but Paper::stamp, empty ones too, in the order of the text form. The references are to
-/// the strings themselves.
+/// Visits every string of a design but Paper::stamp, empty ones too, in the order of the text form. The
+/// references are to the strings themselves.
 void forEachString(const Design& design, const std::function<void(const QString&, const StringSite&)>& visit);
 
 /// Visits the same strings in the same order, and lets them be changed.

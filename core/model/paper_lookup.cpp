@@ -1,6 +1,7 @@
 #include "core/model/paper_lookup.h"
 
 #include "core/model/lookup.h"
+#include "core/model/picture_uses.h"
 
 namespace clockmaker {
 namespace {
@@ -137,6 +138,9 @@ void editEachPaper(Design& design, const std::function<void(const PaperOwner&, P
 Design withoutPaper(Design design)
 {
     editEachPaper(design, [](const PaperOwner& /*owner*/, Paper& paper) { paper = {}; });
+    design.picture = {};
+    const QSet<QString> shown = design.pictures.isEmpty() ? QSet<QString>() : shownPictures(design);
+    design.pictures.removeIf([&shown](const Picture& picture) { return !shown.contains(picture.name); });
     return design;
 }
 

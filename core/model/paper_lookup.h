@@ -24,6 +24,7 @@ void forEachPaper(const Design& design, const std::function<void(const PaperOwne
 /// Edits the same Papers in the same order.
 void editEachPaper(Design& design, const std::function<void(const PaperOwner&, Paper&)>& edit);
 
+/// Also without the pictures that only printed pages show.
 Design withoutPaper(Design design);
 
 /// For a copy, whose boxes would otherwise lie on those of the original. It keeps the words.

@@ -6,8 +6,8 @@
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
-#include "core/storage/id_matching.h"
 #include "core/model/paper_lookup.h"
+#include "core/storage/id_matching.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>

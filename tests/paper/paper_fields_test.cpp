@@ -56,6 +56,26 @@ private slots:
         QTRY_VERIFY(!window.shows(mark));
     }
 
+    void theWordsOfAnOnlyRowAreShownAsItsSteps()
+    {
+        InspectedDesign window(wordedDesign);
+        const PaperAddress address{ownerIn(window.design(), 3, 0), Paper::Slot::Result};
+        window.document().edit("Type",
+                               [&](Design& design) { setPaperWords(design, address, Text{"Advance"}); });
+        window.inspect(3).fill("Printed result", "Retire");
+        QVERIFY(paperWordsAt(window.design(), address) == Text{"Retire"});
+    }
+
+    void aColumnIsLeftOffTheSheets()
+    {
+        InspectedDesign window(wordedDesign);
+        window.document().reveal({.item = window.design().sheets[0].id});
+        PanelDriver page(window, window.find<DataEditor>());
+        page.click("Wounds  ·  A number");
+        page.click("Leave off the printed sheets");
+        QVERIFY(window.design().sheets[0].columns[0].paper->isLeftOut);
+    }
+
     void aQuestionHasWords()
     {
         InspectedDesign window(wordedDesign);
@@ -71,7 +91,8 @@ private slots:
         QVERIFY(!game.begin("Siege"));
         window.inspect(0, 0).fill("Printed result", "Shoot");
         QVERIFY(!game.isBehindDesign());
-        window.document().edit("Rule", [](Design& design) { design.flows[0].steps[0].rows[0].when = {"no"}; });
+        window.document().edit("Rule",
+                               [](Design& design) { design.flows[0].steps[0].rows[0].when = {"no"}; });
         QVERIFY(game.isBehindDesign());
     }
 };

@@ -1,6 +1,7 @@
 #include "core/analysis/checker/checker.h"
 
 #include "core/analysis/checker/jump_fixes.h"
+#include "core/analysis/checker/paper_findings.h"
 #include "core/analysis/checker/picture_findings.h"
 #include "core/analysis/checker/route_findings.h"
 #include "core/analysis/checker/search_checker.h"
@@ -10,7 +11,6 @@
 #include "core/compile/compiler.h"
 #include "core/compile/validity.h"
 #include "core/engine/machine.h"
-#include "core/analysis/checker/paper_findings.h"
 
 #include <algorithm>
 #include <map>

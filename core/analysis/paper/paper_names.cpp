@@ -100,7 +100,8 @@ void noteCharts(PaperNames& found, const Design& design, const QList<BoxPlace>& 
     for (const BoxPlace& place : places) {
         const QString& name = place.chart.text;
         if (const Flow* flow = name.isEmpty() ? nullptr : findByName(design.flows, name))
-            found.usages << Usage{.flow = flow->id, .source = &name, .span = {0, static_cast<int>(name.size())}};
+            found.usages << Usage{
+                .flow = flow->id, .source = &name, .span = {0, static_cast<int>(name.size())}};
     }
 }
 

@@ -151,6 +151,7 @@ Design withPaperOf(const Design& present, const Design& played)
     };
     forEachPaper(played, adopt);
     forEachPaper(present, adopt);
+    result.picture = present.picture;
     for (const Picture& picture : present.pictures) {
         if (!findByName(played.pictures, picture.name))
             result.pictures << picture;

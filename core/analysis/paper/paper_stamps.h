@@ -2,8 +2,8 @@
 
 #include "core/analysis/paper/rule_digests.h"
 
-/// Paper::stamp holds a digest for each of its Paper's claims. A claim is stale when the digest of the present
-/// rules is another. One that has no digest is taken to be fresh.
+/// Paper::stamp holds a digest for each of its Paper's claims. A claim is stale when the digest of the
+/// present rules is another. One that has no digest is taken to be fresh.
 namespace clockmaker {
 
 /// The slots that have words, and then leaving out if the Paper does that.

@@ -1,5 +1,6 @@
 #include "core/formats/text_form/text_form.h"
 
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/encoding.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
@@ -7,7 +8,6 @@
 #include "core/formats/text_form/design_reader.h"
 #include "core/formats/text_form/examples.h"
 #include "core/model/design_size.h"
-#include "core/analysis/paper/paper_stamps.h"
 
 #include <QDir>
 #include <QRegularExpression>

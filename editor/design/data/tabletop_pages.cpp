@@ -1,9 +1,9 @@
 #include "core/base/tr.h"
 #include "editor/design/data/pages.h"
 #include "editor/kit/fields/forms/name_fields.h"
+#include "editor/kit/fields/forms/paper_form.h"
 #include "editor/kit/fields/forms/variable_form.h"
 #include "editor/kit/fields/list_form.h"
-#include "editor/kit/fields/forms/paper_form.h"
 
 namespace clockmaker {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/base/tr.h"
 #include "editor/design/data/pages.h"
+#include "editor/kit/fields/forms/paper_form.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/forms/variable_form.h"
-#include "editor/kit/fields/forms/paper_form.h"
 
 namespace clockmaker {
 
@@ -37,7 +37,8 @@ void addFormulaPage(Form& page, Form& first, const Binding<Formula>& formula)
     };
     first.extras({{Tr::tr("Build it from tests"), [] { return false; }, asTests},
                   extraFor(Tr::tr("Words for print"), summary, inOneSentence),
-                  noteExtra(formula[&Formula::note]), paperExtra(page.document(), formula.scope().place)});
+                  noteExtra(formula[&Formula::note]),
+                  paperExtra(page.document(), formula.scope().place)});
     Form parameters = page.card();
     addVariableList(parameters, formula[&Formula::parameters], VariableRole::Parameter);
 }

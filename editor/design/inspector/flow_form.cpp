@@ -2,11 +2,11 @@
 #include "core/edits/each_turn.h"
 #include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/name_fields.h"
+#include "editor/kit/fields/forms/paper_form.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/forms/target_options.h"
 #include "editor/kit/fields/forms/variable_form.h"
 #include "editor/kit/widgets/label.h"
-#include "editor/kit/fields/forms/paper_form.h"
 
 namespace clockmaker {
 namespace {

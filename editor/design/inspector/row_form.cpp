@@ -4,9 +4,9 @@
 #include "editor/kit/fields/forms/exit_form.h"
 #include "editor/kit/fields/forms/faces_form.h"
 #include "editor/kit/fields/forms/jump_fields.h"
+#include "editor/kit/fields/forms/paper_form.h"
 #include "editor/kit/fields/forms/row_grid.h"
 #include "editor/kit/widgets/section_heading.h"
-#include "editor/kit/fields/forms/paper_form.h"
 
 namespace clockmaker {
 namespace {
@@ -103,9 +103,9 @@ void addRowForm(Form& form, const Binding<Step>& step, RowId id)
     QList<OptionalField> extras{noteExtra(row[&Row::note]), outcomeExtra(row)};
     if (kind.uses(RowField::Faces))
         extras << valuedFacesExtra(step, row);
-    extras << testExtras(kind, row) << paperExtra(form.document(), row.scope().place);
-    form.extras(extras,
+    form.extras(extras + testExtras(kind, row),
                 {effectAddition(row[&Row::effects], Tr::tr("Effect")), jumpAddition(row[&Row::exit])});
+    form.extras({paperExtra(form.document(), row.scope().place)});
 }
 
 void addOnlyRowForm(Form& form, const Binding<Step>& step)

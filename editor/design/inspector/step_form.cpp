@@ -4,6 +4,7 @@
 #include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/exit_form.h"
+#include "editor/kit/fields/forms/paper_form.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/forms/row_grid.h"
@@ -12,7 +13,6 @@
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/fields/forms/paper_form.h"
 
 #include <QMenu>
 

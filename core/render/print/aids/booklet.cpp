@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
-#include "core/render/print/aids/aids.h"
 #include "core/model/paper_lookup.h"
+#include "core/render/print/aids/aids.h"
 
 #include <QLocale>
 
@@ -72,8 +72,8 @@ QString unprintableIn(const Booklet& booklet)
     return {};
 }
 
-std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const PrintRequest& request, qreal typeSize,
-                                   const Progress& progress)
+std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const PrintRequest& request,
+                                   qreal typeSize, const Progress& progress)
 {
     const PageInfo pageInfo = pageInfoOf(printedDesign, request.date);
     PageComposer composer(request.settings, pageInfo, typeSize);
@@ -143,13 +143,15 @@ bool hasBroadGrid(const PrintedDesign& printedDesign)
 Booklet enlarged(Booklet booklet, PrintedDesign& printedDesign, const PrintRequest& request)
 {
     const QList<Aid>& aids = request.settings.aids;
-    if (booklet.pages.size() > 1 || aids.contains(Aid::Chart) || aids.contains(Aid::Cards) || aids.contains(Aid::Sheets) ||
-        hasBroadGrid(printedDesign))
+    if (booklet.pages.size() > 1 || aids.contains(Aid::Chart) || aids.contains(Aid::Cards) ||
+        aids.contains(Aid::Sheets) || hasBroadGrid(printedDesign))
         return booklet;
     printedDesign.setPageDigits(2);
     for (const int more : {2, 4}) {
         const qreal size = leastTypeSizeOf(request.settings) + more;
-        std::optional<Booklet> larger = size <= PrintSettings::mostTypeSize ? composeWith(printedDesign, request, size, {}) : std::nullopt;
+        std::optional<Booklet> larger = size <= PrintSettings::mostTypeSize
+                                            ? composeWith(printedDesign, request, size, {})
+                                            : std::nullopt;
         if (!larger || larger->pages.size() > 1)
             break;
         booklet = std::move(*larger);
@@ -159,9 +161,11 @@ Booklet enlarged(Booklet booklet, PrintedDesign& printedDesign, const PrintReque
 
 qreal typeSizeFor(const PrintedDesign& printedDesign, const PrintRequest& request, const Progress& progress)
 {
-    if (request.settings.aids != QList{Aid::Chart} || printedDesign.flows().isEmpty() || rowsIn(printedDesign) > mostRowsPrinted)
+    if (request.settings.aids != QList{Aid::Chart} || printedDesign.flows().isEmpty() ||
+        rowsIn(printedDesign) > mostRowsPrinted)
         return leastTypeSizeOf(request.settings);
-    return chartTypeSize(printedDesign, pageInfoOf(printedDesign, request.date), [&progress](double done) { return !progress || progress(done); });
+    return chartTypeSize(printedDesign, pageInfoOf(printedDesign, request.date),
+                         [&progress](double done) { return !progress || progress(done); });
 }
 
 /// The chosen flow may have another name in the design that the game is played under.
@@ -228,7 +232,8 @@ std::optional<Booklet> compose(const PrintRequest& request, const Progress& prog
         steps += flow.steps.size();
     for (qsizetype digits = 2 + (steps > 400 ? 1 : 0) + (steps > 10'000 ? 1 : 0);; ++digits) {
         printedDesign.setPageDigits(digits);
-        std::optional<Booklet> booklet = composeWith(printedDesign, request, typeSizeFor(printedDesign, request, progress), progress);
+        std::optional<Booklet> booklet =
+            composeWith(printedDesign, request, typeSizeFor(printedDesign, request, progress), progress);
         if (!booklet)
             return {};
         if (QString::number(booklet->pages.size()).size() > digits)

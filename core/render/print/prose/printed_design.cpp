@@ -1,11 +1,11 @@
 #include "core/render/print/prose/printed_design.h"
 
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/compile/query.h"
 #include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
-#include "core/analysis/paper/paper_stamps.h"
 
 namespace clockmaker::print {
 namespace {
@@ -71,7 +71,8 @@ PrintedDesign::PrintedDesign(const Design& design, PrintSettings settings)
 {}
 
 PrintedDesign::PrintedDesign(const game::Position& game, PrintSettings settings, const Design* present)
-    : m_settings(std::move(settings)), m_position(game), m_design(present ? withPaperOf(*present, designAsKnown(game)) : designAsKnown(game))
+    : m_settings(std::move(settings)), m_position(game),
+      m_design(present ? withPaperOf(*present, designAsKnown(game)) : designAsKnown(game))
 {
     for (bool isGrowing = true; isGrowing; isGrowing = findTriggers()) {
         chooseFlows();

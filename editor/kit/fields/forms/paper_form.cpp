@@ -44,12 +44,35 @@ QList<PaperField> paperFieldsAt(const Design& design, const Place& place)
     if (!step)
         return {{Title, Tr::tr("Printed heading")}, {Lead, Tr::tr("Printed under the heading")}, footnote};
     const PaperField next{Next, Tr::tr("Printed before the jump"), Tr::tr("Before the jump")};
-    if (!place.row)
-        return stepPaperFields(*step) << next << footnote;
+    if (!place.row) {
+        QList<PaperField> fields = stepPaperFields(*step);
+        if (kindInfo(step->kind()).hasOneRow)
+            fields << next;
+        return fields << footnote;
+    }
     return {{When, step->uses(RowField::Faces) ? Tr::tr("Printed faces") : Tr::tr("Printed condition")},
             {Result, Tr::tr("Printed result")},
             next,
             footnote};
+}
+
+/// The row of a step of a kind that has only one, whose fields are shown as the step's own.
+std::optional<PaperOwner> onlyRowAt(const Design& design, const Place& place)
+{
+    const Step* step = findStep(design, place.flow, place.step);
+    if (!step || !kindInfo(step->kind()).hasOneRow || step->rows.isEmpty())
+        return std::nullopt;
+    return PaperOwner{{place.flow, place.step, step->rows.first().id}};
+}
+
+/// Words that were typed on the page may be those of a step's only row.
+PaperAddress addressOfField(const Design& design, const Place& place, Paper::Slot slot)
+{
+    const PaperAddress own{{place}, slot};
+    const std::optional<PaperOwner> row = onlyRowAt(design, place);
+    const bool isOfRow = row && !paperWordsAt(design, own) &&
+                         (slot == Paper::Slot::Next || paperWordsAt(design, {*row, slot}));
+    return isOfRow ? PaperAddress{*row, slot} : own;
 }
 
 template <class T>
@@ -156,11 +179,10 @@ void addPaperGroup(Form& outer, const Place& place)
     addBoldKey(group);
     Form form(document, group);
     form.heading(Tr::tr("On paper"));
-    form.remark(Tr::tr("Your own words for the chart. An empty field uses the generated ones. Put ** round "
-                       "words, or press Ctrl+B, for bold."));
+    form.remark(Tr::tr("An empty field prints the generated words. For bold, press Ctrl+B or type **."));
     QList<OptionalField> extras;
     for (const PaperField& field : paperFieldsAt(document.design(), place)) {
-        const PaperAddress address{{place}, field.slot};
+        const PaperAddress address = addressOfField(document.design(), place, field.slot);
         const auto build = [address, label = field.label](Form& part) {
             addWordsField(part, address, label);
         };
@@ -184,8 +206,12 @@ void addPaperGroup(Form& outer, const Place& place)
 OptionalField paperExtra(Document& document, const Place& place)
 {
     const auto isUsed = [&document, place] {
-        const Paper* paper = paperOf(document.design(), {place});
-        return paper && !claimsOf(*paper).isEmpty();
+        const auto hasClaims = [&document](const PaperOwner& owner) {
+            const Paper* paper = paperOf(document.design(), owner);
+            return paper && !claimsOf(*paper).isEmpty();
+        };
+        const std::optional<PaperOwner> row = onlyRowAt(document.design(), place);
+        return hasClaims({place}) || (row && hasClaims(*row));
     };
     return {Tr::tr("On paper"), isUsed, [place](Form& form) { addPaperGroup(form, place); }};
 }

@@ -6,11 +6,11 @@
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
+#include "core/model/paper_lookup.h"
 #include "editor/kit/fields/forms/coverage_strip.h"
 #include "editor/kit/fields/forms/row_columns.h"
 #include "editor/kit/fields/grid/form_grid.h"
 #include "editor/kit/fields/list_form.h"
-#include "core/model/paper_lookup.h"
 
 namespace clockmaker {
 namespace {

@@ -3,12 +3,12 @@
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
 #include "editor/kit/fields/forms/name_fields.h"
+#include "editor/kit/fields/forms/paper_form.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/list_form.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
-#include "editor/kit/fields/forms/paper_form.h"
 
 #include <QTimer>
 
@@ -108,7 +108,8 @@ void addVariableFields(Form& form, const Binding<Variable>& variable, VariableRo
     if (role == VariableRole::CardColumn)
         form.flag(Tr::tr("On the back of the card"), variable[&Variable::onBack]);
     if (role == VariableRole::Column)
-        form.flag(Tr::tr("Leave off the printed sheets"), bindLeftOut(form.document(), {.item = variable.get().id}));
+        form.flag(Tr::tr("Leave off the printed sheets"),
+                  bindLeftOut(form.document(), {.item = variable.get().id}));
 
     const Binding<Expression> hidden = variable[&Variable::hidden];
     const auto secrecy = [hidden](Form& fields) {
