@@ -31,7 +31,7 @@ public:
             text += QString("  - name: flow%1\n    steps:\n").arg(flow);
             m_steps = m_random.bounded(1, flow == 0 ? 7 : 4);
             for (int step = 1; step <= m_steps; ++step)
-                text += QString("      - {step: %1, %2}\n").arg(step).arg(rule());
+                text += QString("      - {step: %1, %2}\n").arg(step).arg(rule(flow > 0 && step == 1));
         }
         Design design = designFromText(text);
         for (Flow& flow : design.flows) {
@@ -71,7 +71,8 @@ private:
         return u'{' + fields.join(", ") + u'}';
     }
 
-    QString rule()
+    /// A flow that is run must be able to end, or what follows the call is never reached.
+    QString rule(bool mustEnd)
     {
         const int kind = m_random.bounded(5);
         const int count = kind == 0 ? 1 : m_random.bounded(2, 5);
@@ -89,7 +90,10 @@ private:
                 if (i == 0 && oneIn(2))
                     fields << "label: \"Yes\"";
             }
-            rows << row(fields);
+            rows << (mustEnd && i + 1 == count
+                         ? QString("{%1}").arg(
+                               (fields << QString("text: Deed%1, end: yes").arg(++m_deeds)).join(", "))
+                         : row(fields));
         }
         const QStringList heads{"kind: say", QString("kind: roll, dice: d%1").arg(count), "kind: choose",
                                 "kind: check", "kind: check, title: \"Is it so?\""};

@@ -93,7 +93,7 @@ ChartContent chartContentOf(const PrintedDesign& printedDesign)
     const QHash<ItemId, StepId> users = partsUsedBy(printedDesign, plan.told, occasions.parts());
     for (const auto& [part, step] : users.asKeyValueRange())
         used.insert(part, frameOfStep.value(step, -1));
-    addReferenceBoxes(boxes, plan.told, used);
+    addReferenceBoxes(boxes, used);
 
     for (qsizetype i = 0; i < plan.sections.size(); ++i) {
         for (const Flow* each : flowsIn(plan.sections[i]))

@@ -19,6 +19,12 @@ struct CallSite {
     bool canJump = false; ///< An arrow could stand for it.
 };
 
+/// A flow that is drawn where it is run.
+struct Placed {
+    QList<Target> start;
+    bool isAsCalled = false; ///< Its words give the values that are passed.
+};
+
 bool hasForksOrCalls(const FlowPlan& plan)
 {
     bool found = false;
@@ -191,7 +197,7 @@ private:
     }
 
     /// In which its parameters read as what is passed, if every call passes the same.
-    FlowPlan planInPlace(const Flow& flow, const ChartWording& caller) const
+    std::optional<FlowPlan> planAsCalled(const Flow& flow, const ChartWording& caller) const
     {
         const QList<CallSite> sites = m_sites.value(&flow);
         const FlowCall& first = sites.first().call;
@@ -199,9 +205,9 @@ private:
             sites, [&first](const CallSite& site) { return *site.call.run == *first.run; });
         const FlowPlan& general = m_flows.at(&flow);
         if (!passesTheSame || hasForksOrCalls(general) || general.callsItself)
-            return general;
+            return {};
         FlowPlan plan = planOfFlow(m_printed, caller.calledBy(*first.step, *first.run, flow));
-        return hasForksOrCalls(plan) ? general : plan;
+        return hasForksOrCalls(plan) ? std::nullopt : std::optional(plan);
     }
 
     SectionPlan sectionOf(const Flow& flow)
@@ -209,7 +215,7 @@ private:
         const FlowPlan& plan = m_flows.at(&flow);
         m_plan.told.add(plan.told);
         SectionPlan section{&flow, plan.start, plan.steps};
-        QHash<const Flow*, std::optional<QList<Target>>> starts;
+        QHash<const Flow*, std::optional<Placed>> placed;
         for (qsizetype i = 0; i < section.steps.size(); ++i) {
             QList<StepPlan> added;
             StepPlan& step = section.steps[i];
@@ -217,25 +223,28 @@ private:
                 if (branch.calls.isEmpty())
                     return;
                 const Flow& callee = *branch.calls.last().flow;
-                if (!starts.contains(&callee)) {
+                if (!placed.contains(&callee)) {
                     const StepId loop = &branch == &step.pass ? step.step->id : step.loop;
-                    starts.insert(&callee, placeIfItFits(callee, *step.flow, loop, branch.ways, added));
+                    placed.insert(&callee, placeIfItFits(callee, *step.flow, loop, branch.ways, added));
                 }
-                if (const std::optional<QList<Target>> start = starts.value(&callee))
-                    jumpInsteadOfCalling(branch, *start);
+                const FlowCall call = branch.calls.last();
+                if (const std::optional<Placed> place = placed.value(&callee))
+                    jumpInsteadOfCalling(branch, place->start,
+                                         place->isAsCalled ? call.termsInPlace : call.terms);
             });
             section.steps += added;
         }
         return section;
     }
 
-    /// Adds the callee's steps to `steps`, with `after` at its endings, and returns its start.
-    std::optional<QList<Target>> placeIfItFits(const Flow& callee, const Flow& caller, StepId loop,
-                                               const QList<Way>& after, QList<StepPlan>& steps)
+    /// Adds the callee's steps to `steps`, with `after` at its endings.
+    std::optional<Placed> placeIfItFits(const Flow& callee, const Flow& caller, StepId loop,
+                                        const QList<Way>& after, QList<StepPlan>& steps)
     {
         if (!fitsInPlace(callee))
             return {};
-        FlowPlan plan = planInPlace(callee, m_flows.at(&caller).wording);
+        const std::optional<FlowPlan> asCalled = planAsCalled(callee, m_flows.at(&caller).wording);
+        FlowPlan plan = asCalled.value_or(m_flows.at(&callee));
         m_plan.told.add(plan.told);
         for (StepPlan& step : plan.steps) {
             step.isNumbered = false;
@@ -253,7 +262,7 @@ private:
             }
         }
         steps += plan.steps;
-        return plan.start;
+        return Placed{plan.start, asCalled.has_value()};
     }
 
     const PrintedDesign& m_printed;

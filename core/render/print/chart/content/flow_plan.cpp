@@ -59,7 +59,10 @@ public:
                 if (row.otherwise)
                     follow(*row.otherwise);
                 if (!loop && isTailCall(row)) {
-                    jumpInsteadOfCalling(row.branch, plan.start);
+                    const QString terms = row.branch.calls.last().terms;
+                    //: A flow begins again. %1 is how it then differs: "again for the enemy".
+                    const QString again = terms.isEmpty() ? terms : Tr::tr("again %1").arg(terms);
+                    jumpInsteadOfCalling(row.branch, plan.start, again);
                     plan.callsItself = true;
                 }
             }
@@ -222,9 +225,9 @@ FlowPlan planOfFlow(const PrintedDesign& printedDesign, const ChartWording& word
     return FlowPlanner(printedDesign, wording).plan();
 }
 
-void jumpInsteadOfCalling(Branch& branch, const QList<Target>& start)
+void jumpInsteadOfCalling(Branch& branch, const QList<Target>& start, const QString& terms)
 {
-    const QString terms = branch.calls.takeLast().terms;
+    branch.calls.removeLast();
     if (!branch.result.isOwn)
         addSentence(branch.result.text, plainWords(terms));
     if (!start.isEmpty())

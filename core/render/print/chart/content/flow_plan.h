@@ -18,8 +18,8 @@ struct FlowPlan {
 /// A last call of the flow to itself becomes a jump to its start.
 FlowPlan planOfFlow(const PrintedDesign& printedDesign, const ChartWording& wording);
 
-/// Replaces the last call of the branch, and its ways, with a way to `start`.
-void jumpInsteadOfCalling(Branch& branch, const QList<Target>& start);
+/// Replaces the last call of the branch, and its ways, with `terms` and a way to `start`.
+void jumpInsteadOfCalling(Branch& branch, const QList<Target>& start, const QString& terms);
 
 /// Calls `visit` on each branch of a step, the pass of a loop first.
 template <class Plan, class Visitor>

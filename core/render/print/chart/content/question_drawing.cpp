@@ -45,6 +45,10 @@ int StepDrawing::drawRows(RowSpan rows, const BoxHeading& heading)
         return drawTable(rows, heading);
 
     addPreface(question->heading);
+    if (BoxHeading& asked = question->heading; !asked.title.isOwn && !asked.lead.isOwn &&
+                                               withoutStyle(asked.lead.text).endsWith(u'?') &&
+                                               alreadySays(asked.lead.text, asked.title.text))
+        asked.title.text = std::exchange(asked.lead.text, {});
     if (question->heading.lead.isEmpty() && !question->gloss.isEmpty())
         question->heading.lead = question->gloss;
     else
@@ -153,15 +157,11 @@ std::optional<StepDrawing::Question> StepDrawing::questionOfPick(RowSpan rows,
     if (found == 0 || found == rows.size() || !std::ranges::is_partitioned(rows, isFound) ||
         (!rows[found - 1].alwaysHolds() && !rows.back().row))
         return {};
-    Question question{heading, rows.first(found), rows.subspan(found), answerOf(rows.front()).value_or(true)};
-    if (isYesNoQuestion(heading.title.text) && heading.title.isOwn)
-        return question;
-    if (heading.title.isOwn || heading.lead.isEmpty() || rows.size() > 2)
+    // Without the designer's word for it, the title might be asking whether none is found.
+    const std::optional<bool> answer = found == 1 ? answerOf(rows.front()) : std::nullopt;
+    if (!isYesNoQuestion(heading.title.text) || !(answer.has_value() || heading.title.isOwn))
         return {};
-    //: Follows an instruction to pick something, in a flowchart.
-    question.gloss.text = plainWords(Tr::tr("Is there one?"));
-    question.isFirstYes = true;
-    return question;
+    return Question{heading, rows.first(found), rows.subspan(found), answer.value_or(true)};
 }
 
 ChartExit StepDrawing::answerTo(RowSpan rows)
@@ -173,7 +173,16 @@ ChartExit StepDrawing::answerTo(RowSpan rows)
         return {box};
     }
     Branch branch = first.branch;
-    if (first.row)
+    if (const QList<Target> next = branch.targets(); first.hasOnlyLabel() && next.size() == 1) {
+        const PrintedStep* target = m_printed.description(*m_step.flow, next.first().step);
+        if (target && alreadySays(plainWords(target->title), branch.result.text))
+            branch.result.text.clear();
+    }
+    // What rows share comes from their effects, and it may be shared only by those that have some.
+    const auto acts = [](const RowPlan& row) {
+        return row.row && (!row.row->effects.isEmpty() || !row.row->value.isEmpty());
+    };
+    if (first.row && (acts(first) || std::ranges::none_of(m_step.rows, acts)))
         addSentence(branch.result, m_step.words.shared);
     return exitThrough(branch, first.place, first.row ? BoxPart::Main : BoxPart::NoRow);
 }

@@ -1,11 +1,9 @@
 #include "core/render/print/chart/content/reference_boxes.h"
 
 #include "core/base/tr.h"
-#include "core/model/lookup.h"
 #include "core/render/map/space_map.h"
 #include "core/render/print/chart/content/joined_words.h"
 #include "core/wording/standing_rules.h"
-#include "core/wording/titles.h"
 
 namespace clockmaker::print {
 namespace {
@@ -87,40 +85,12 @@ QStringList startingValues(const PrintedDesign& printed, const QHash<ItemId, int
     return values;
 }
 
-QStringList refills(const PrintedDesign& printed, const ToldRules& told)
-{
-    QStringList sentences;
-    for (const Flow* flow : printed.flows()) {
-        for (const Step& step : flow->steps) {
-            const auto* draw = std::get_if<DrawRule>(&step.rule);
-            const Deck* deck = draw ? findByName(printed.design().decks, draw->deck.text) : nullptr;
-            if (!deck || deck->paper->isLeftOut || !told.steps.contains(step.id) ||
-                std::ranges::any_of(step.rows, &Row::fallback))
-                continue;
-            const QString from = draw->from.isEmpty() ? deck->piles.value(0) : draw->from.text;
-            const QString to = draw->to.isEmpty() ? deck->piles.value(1) : draw->to.text;
-            const bool followsShuffle = std::ranges::any_of(step.effects, [](const Effect& effect) {
-                return effect.when.isEmpty() && std::holds_alternative<RebuildDeck>(effect.operation);
-            });
-            if (from == to || followsShuffle)
-                continue;
-            //: %1 is a deck, and %2 and %3 are two of its piles, usually "draw" and "discard".
-            sentences << Tr::tr("%1: refill an empty %2 pile by shuffling the %3 pile")
-                             .arg(displayName(*deck), spokenName(from), spokenName(to));
-        }
-    }
-    sentences.removeDuplicates();
-    return sentences;
-}
-
-void addSetUp(BoxList& boxes, const ToldRules& told, const QHash<ItemId, int>& used)
+void addSetUp(BoxList& boxes, const QHash<ItemId, int>& used)
 {
     const PrintedDesign& printed = boxes.printed();
     StyledText said;
     if (const QStringList values = startingValues(printed, used); !values.isEmpty())
         said = {StyledSpan{Tr::tr("At the start."), true}, StyledSpan{u' ' + values.join(". ")}};
-    for (const QString& sentence : refills(printed, told))
-        addSentence(said, plainWords(sentence));
 
     const Flow* chosen = printed.isWholeDesign() ? nullptr : printed.printedFlow(printed.settings().flow);
     const Paper& paper = chosen ? *chosen->paper : *printed.design().paper;
@@ -134,7 +104,7 @@ void addSetUp(BoxList& boxes, const ToldRules& told, const QHash<ItemId, int>& u
 
 } // namespace
 
-void addReferenceBoxes(BoxList& boxes, const ToldRules& told, const QHash<ItemId, int>& used)
+void addReferenceBoxes(BoxList& boxes, const QHash<ItemId, int>& used)
 {
     const Design& design = boxes.printed().design();
     for (const LookupTable& lookup : design.lookups) {
@@ -145,7 +115,7 @@ void addReferenceBoxes(BoxList& boxes, const ToldRules& told, const QHash<ItemId
         if (sheet.kind == Sheet::Kind::Links && used.contains(sheet.id) && !sheet.paper->isLeftOut)
             addMap(boxes, sheet);
     }
-    addSetUp(boxes, told, used);
+    addSetUp(boxes, used);
 }
 
 } // namespace clockmaker::print

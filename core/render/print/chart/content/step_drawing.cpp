@@ -16,6 +16,12 @@ ChartWords inOneBox(ChartWords first, const ChartWords& second)
     return first;
 }
 
+bool saysNothingHappens(const ChartWords& words)
+{
+    const QStringList said = wordsIn(withoutStyle(words.text));
+    return said.size() <= 2 && said.mid(0, 1) == wordsIn(Tr::tr("Nothing"));
+}
+
 ChartWords itemsInWords(const StepPlan& step)
 {
     ChartWords words;
@@ -160,7 +166,8 @@ void StepDrawing::finishStatement(int box, const Branch& branch)
     made.exits = exits;
     const bool isBlank = made.title.isEmpty() && made.lead.isEmpty();
     if (exits.isEmpty())
-        made.shape = isBlank ? ChartBox::Shape::Nothing : ChartBox::Shape::Ending;
+        made.shape = isBlank || (made.title.isEmpty() && saysNothingHappens(lead)) ? ChartBox::Shape::Nothing
+                                                                                   : ChartBox::Shape::Ending;
     if (isBlank) {
         //: In a box of a flowchart: there is nothing to do here.
         fillIfEmpty(made.lead, exits.isEmpty() ? Tr::tr("Nothing") : Tr::tr("Go on"));

@@ -148,15 +148,29 @@ private:
         std::optional<Branch> folded =
             branch.calls.isEmpty() || branch.result.isOwn ? fold(run, *callee) : std::nullopt;
         if (!folded) {
-            branch.calls << FlowCall{callee, &m_step, &run, m_wording.termsOf(m_step, effect), isOnce};
+            branch.calls << FlowCall{
+                callee, &m_step, &run, m_wording.termsOf(m_step, effect), termsInPlace(effect), isOnce};
             return;
         }
         branch.endsGame = branch.endsGame || (isOnce && folded->endsGame);
-        if (branch.result.isOwn || folded->result.isEmpty())
+        if (branch.result.isOwn || isSummedUp() || folded->result.isEmpty())
             return;
-        if (const QString terms = isOnce ? QString() : m_wording.termsOf(m_step, effect); !terms.isEmpty())
+        if (const QString terms = isOnce ? QString() : termsInPlace(effect); !terms.isEmpty())
             folded->result.text.prepend({Tr::tr("%1:").arg(terms) + u' '});
         addSentence(branch.result, folded->result);
+    }
+
+    QString termsInPlace(Effect call) const
+    {
+        std::get<RunFlow>(call.operation).subject = {};
+        return m_wording.termsOf(m_step, call, true);
+    }
+
+    /// Whether the designer has given words that stand for all that the step does.
+    bool isSummedUp() const
+    {
+        return (m_step.paper->result && m_step.rows.size() == 1) ||
+               (m_step.bookkeeping && !m_step.summary.isEmpty() && !m_printed.settings().bookkeeping);
     }
 
     /// All that the flow does, if that is a few words with no decision in them.
@@ -231,6 +245,12 @@ QList<Target> Branch::targets() const
     return all;
 }
 
+bool RowPlan::hasOnlyLabel() const
+{
+    return row && !branch.result.isOwn && !branch.result.isEmpty() &&
+           wordsIn(withoutStyle(branch.result.text)) == wordsIn(row->label);
+}
+
 void ToldRules::add(const ToldRules& more)
 {
     steps += more.steps;
@@ -263,7 +283,7 @@ ChartWords withCitations(const PrintedDesign& printedDesign, ChartWords words, c
         //: Comes before the title of a flow, which is played and then left: "Do Morale test".
         words.text << StyledSpan{Tr::tr("Do") + u' '} << StyledSpan{title, true, call.flow->id};
         if (!call.terms.isEmpty())
-            words.text << StyledSpan{u' ' + call.terms};
+            words.text << StyledSpan{u' ' + Tr::tr("(%1)").arg(call.terms)};
     }
     return words;
 }

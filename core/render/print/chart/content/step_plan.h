@@ -18,7 +18,8 @@ struct FlowCall {
     const Step* step = nullptr;
     const RunFlow* run = nullptr;
     QString terms;
-    bool isOnce = true; ///< It has no condition and is not repeated.
+    QString termsInPlace; ///< Without what the flow then says itself of the values that are passed.
+    bool isOnce = true;   ///< It has no condition and is not repeated.
 
     bool operator==(const FlowCall& other) const { return flow == other.flow && terms == other.terms; }
 };
@@ -50,6 +51,8 @@ struct RowPlan {
     std::optional<QList<Way>> otherwise; ///< If its chance fails. With no value, the rows below are read.
 
     bool alwaysHolds() const { return !isConditional && chance.isEmpty() && then == Then::Leave; }
+    /// Whether its result is only its label, which may be an order, a case or a name for what follows.
+    bool hasOnlyLabel() const;
     bool isFallback() const { return row && row->fallback; }
 };
 

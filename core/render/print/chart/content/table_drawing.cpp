@@ -71,12 +71,21 @@ QString howToRead()
     return Tr::tr("First that applies");
 }
 
+/// The label of a row that only sends its chance one way or the other is no result.
+bool namesItsCase(const RowPlan& row)
+{
+    return row.otherwise && row.hasOnlyLabel() && !row.branch.ways.isEmpty();
+}
+
 bool sameSuccess(const RowPlan& one, const RowPlan& other)
 {
     const Branch& a = one.branch;
     const Branch& b = other.branch;
+    const auto resultOf = [](const RowPlan& row) {
+        return namesItsCase(row) ? StyledText() : row.branch.result.text;
+    };
     const bool isSaidOnce = a.result.isOwn && b.result.isOwn && (a.result.isEmpty() || b.result.isEmpty());
-    return (isSaidOnce || a.result.text == b.result.text) && a.calls == b.calls && a.ways == b.ways &&
+    return (isSaidOnce || resultOf(one) == resultOf(other)) && a.calls == b.calls && a.ways == b.ways &&
            one.otherwise == other.otherwise && one.then == RowPlan::Then::Leave && other.then == one.then;
 }
 
@@ -172,12 +181,19 @@ std::optional<int> StepDrawing::drawChances(RowSpan rows, const BoxHeading& head
         fillIfEmpty(m_boxes[box].lead, howToRead());
     for (const RowPlan& row : rows.first(from))
         addLines(box, row, linesOf(row, row.branch.ways, false));
-    for (const RowPlan& row : chances)
-        addLines(box, row, {ChartLine{.when = row.when, .result = {{StyledSpan{row.chance, true}}}}});
+    RowPlan success = first;
+    success.branch.result.text.clear();
+    for (const RowPlan& row : chances) {
+        ChartLine line{.when = row.when, .result = {{StyledSpan{row.chance, true}}}};
+        const bool namesCase = namesItsCase(row);
+        if (namesCase && !row.isConditional && !row.when.isOwn)
+            line.when.text = plainWords(withoutStyle(row.branch.result.text));
+        else if (!namesCase && success.branch.result.isEmpty() && !row.branch.result.isEmpty())
+            success.branch.result = row.branch.result;
+        addLines(box, row, {line});
+    }
 
-    const auto said =
-        std::ranges::find_if(chances, [](const RowPlan& row) { return !row.branch.result.isEmpty(); });
-    const ChartExit yes = answerTo(said == chances.end() ? chances.first(1) : RowSpan(&*said, 1));
+    const ChartExit yes = answerTo({&success, 1});
     const ChartExit no = first.otherwise
                              ? exitThrough({.ways = *first.otherwise}, m_step.place(), BoxPart::Failure)
                              : answerTo(rows.last(1));

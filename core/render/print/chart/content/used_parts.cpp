@@ -71,10 +71,15 @@ QSet<ItemId> partsStirredBy(const PrintedDesign& printedDesign, const ToldRules&
     const CompiledDesign& compiled = *printedDesign.position().compiled;
     const Changes changes = changesIn(compiled.design);
     QList<ItemId> pending;
+    QSet<ItemId> conditions;
+    for (const Formula& formula : compiled.design.formulas)
+        conditions << formula.id;
+    for (const Trigger& trigger : compiled.design.triggers)
+        conditions << trigger.id;
     QHash<ItemId, QList<ItemId>> readers;
     for (const Usage& usage : compiled.usages) {
         const Place& place = usage.place;
-        if (!place.step)
+        if (conditions.contains(place.item))
             readers[usage.item] << place.item;
         else if (rules.contains(place) &&
                  (changes.targets.contains(usage.source) || changes.moves.contains({place.step, place.row})))
