@@ -192,7 +192,7 @@ ChartExit StepDrawing::labelled(ChartExit exit, bool isYes, const RowPlan* row) 
     exit.sense = isYes ? ChartExit::Sense::Yes : ChartExit::Sense::No;
     exit.label = {plainWords(isYes ? Tr::tr("Yes") : Tr::tr("No"))};
     if (row && row->row) {
-        if (row->when.isOwn && fitsOnArrow(row->when))
+        if (row->when.isOwn && !row->when.isEmpty() && fitsOnArrow(row->when))
             exit.label = {.text = row->when.text, .isOwn = true};
         exit.label.address = PaperAddress{{row->place}, Paper::Slot::When};
     }
