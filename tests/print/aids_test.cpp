@@ -56,11 +56,13 @@ private slots:
                                             "2. Throw D6. 1-3 He snores, go to 1. 4-6 He stirs.\n")
                                   ->design;
         const QString book = squeezed(bookOf(design));
-        for (const char* phrase : {"Sentry", "If no,", "he is armed", "70%", "He runs", "He snores", "go to 2"})
+        for (const char* phrase :
+             {"Sentry", "If no,", "he is armed", "70%", "He runs", "He snores", "go to 2"})
             QVERIFY2(book.count(squeezed(phrase)) == 1, phrase);
         const QString chart = squeezed(wordsIn(bookletOf(design)));
         for (const char* phrase : {"Sentry", "he is armed", "70%", "He runs", "He snores"})
-            QVERIFY2(chart.count(squeezed(phrase), Qt::CaseInsensitive) == 1, qPrintable(phrase + (": " + chart)));
+            QVERIFY2(chart.count(squeezed(phrase), Qt::CaseInsensitive) == 1,
+                     qPrintable(phrase + (": " + chart)));
     }
 
     void wordsThatOnlyResembleATestOrAJumpHideNeither()
@@ -94,8 +96,9 @@ flows:
           {label: Exchange of losses, faces: [otherwise, ""]}]}
 )");
         const QString words = squeezed(wordsIn(bookletOf(design, {.aids = {Aid::Tables}})));
-        for (const char* wanted : {"1–2 Attacker falls back Attacker falls back", "3–4 Attacker falls back Defender is eliminated",
-                                   "Otherwise Exchange of losses Defender is eliminated", "Retreat two hexes"})
+        for (const char* wanted :
+             {"1–2 Attacker falls back Attacker falls back", "3–4 Attacker falls back Defender is eliminated",
+              "Otherwise Exchange of losses Defender is eliminated", "Retreat two hexes"})
             QVERIFY2(words.count(squeezed(wanted)) == 1, qPrintable(wanted + (": " + words)));
     }
 
@@ -245,8 +248,8 @@ flows:
             "        rows:\n          - {label: Lost, when: hits > 1 and fog}\n"
             "          - {label: Hurt, when: hits > 1 or fog}\n          - {label: Well}\n");
         const QString tables = wordsIn(bookletOf(design, {.aids = {Aid::Tables}}));
-QVERIFY(!tables.contains("Lost") && tables.contains("Hurt"));
-QString words = bookOf(design);
+        QVERIFY(!tables.contains("Lost") && tables.contains("Hurt"));
+        QString words = bookOf(design);
         QVERIFY(words.contains("off Lost") && !words.contains("off Hurt") && !words.contains("off Well"));
         design.settings.first().value = {"yes"};
         words = bookOf(design);
@@ -363,7 +366,7 @@ QString words = bookOf(design);
         QVERIFY(book.contains("go to 2a") && book.contains("(a) Stagecoach"));
         QVERIFY(squeezed(book).contains(squeezed("Note the result of D6 × 8 as “warriors”.")));
         QVERIFY(wordsIn(bookletOf(design, {.aids = {Aid::Cards}}))
-                    .contains("Stagecoach A stagecoach is sighted."));
+                    .contains("Stagecoach A stagecoach is sighted"));
     }
 
     void aBookletsCoverGivesThePageOfEachAid()

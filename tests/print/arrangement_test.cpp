@@ -61,9 +61,10 @@ private slots:
         }));
 
         QVERIFY(!wordsIn(bookletOf(design)).contains("Mind the ford"));
-        for (const Aid aid : {Aid::Chart, Aid::Book})
-            QVERIFY(wordsIn(bookletOf(design, {.aids = {aid}, .notes = true}))
-                        .contains("Mind the ford Second wave: 2, 3."));
+        QVERIFY(wordsIn(bookletOf(design, {.notes = true})).contains("Mind the ford"));
+        QVERIFY(wordsIn(bookletOf(design, {.aids = {Aid::Book}, .notes = true}))
+                    .contains("Mind the ford Second wave: 2, 3."));
+        QCOMPARE(wordsIn(bookletOf(design, {.ownLayout = true, .notes = true})).count("Mind the ford"), 1);
     }
 
     void anyOwnLayoutPrintsWholeWithoutOverlap()

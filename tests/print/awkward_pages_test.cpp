@@ -34,7 +34,7 @@ private slots:
         for (const Aid aid : {Aid::Chart, Aid::Book, Aid::Tables}) {
             const print::Booklet booklet = bookletOf(design, {.aids = {aid}});
             QCOMPARE(layoutFaults(booklet), QString());
-            const QString words = wordsIn(booklet);
+            const QString words = wordsIn(booklet).toLower();
             QCOMPARE(words.count("ж"), 9000);
             QCOMPARE(words.count("щи"), 4000);
             QCOMPARE(words.count("ф"), 700);
@@ -51,7 +51,7 @@ private slots:
         step.rule = RollRule{.dice = {"d100"}};
         step.rows.clear();
         const QString text =
-            "Result %1 is a sentence that is long enough to run on to a second line of any box, as %1 does.";
+            "Result %1 is a sentence that is long enough to run on to a second line of any box, as %1 does";
         for (int face = 1; face <= 100; ++face)
             step.rows << Row{
                 .id = design.newId<RowId>(), .text = {text.arg(face)}, .faces = {{QString::number(face)}}};
@@ -60,7 +60,8 @@ private slots:
             const print::Booklet booklet = bookletOf(design, settings);
             QCOMPARE(layoutFaults(booklet, settings), QString());
             QVERIFY(booklet.pages.size() > 1);
-            QVERIFY(aid == Aid::Tables || wordsOn(booklet.pages[1]).contains("1 continued"));
+            QVERIFY(aid == Aid::Tables ||
+                    wordsOn(booklet.pages[1]).contains(aid == Aid::Book ? "1 continued" : "continued"));
             for (int face = 1; face <= 100; ++face)
                 QVERIFY(wordsIn(booklet).contains(text.arg(face)));
         }

@@ -2,6 +2,7 @@
 #include "tests/support/command_run.h"
 #include "tests/support/test_registry.h"
 
+#include <QDir>
 #include <QImage>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -42,7 +43,7 @@ private slots:
     void aPictureIsWrittenForEachPage()
     {
         const CommandRun run = printBattle("chart.png", {"--json"});
-        QCOMPARE(run.json()["pages"].toInt(), 2);
+        QCOMPARE(QDir(m_folder.path()).entryList({"chart*.png"}).size(), run.json()["pages"].toInt());
         QCOMPARE(QImage(m_folder.filePath("chart-2.png")).width(), 2479);
         QVERIFY(QFile::remove(m_folder.filePath("chart.png")));
         QVERIFY(printBattle("chart.png").err.contains("chart-2.png"));

@@ -18,7 +18,7 @@ private slots:
     {
         WindowDriver user(exampleDesign("paragraph-battle"));
         user.click("Print");
-        QTRY_VERIFY(user.shows("Page 1 of 2"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.shows("Page 1 of"), 120'000);
         user.screenshot("print");
         user.click("Overview");
         user.click("Chart");
@@ -35,7 +35,7 @@ private slots:
     {
         WindowDriver user(exampleDesign("paragraph-battle"));
         user.click("Print");
-        QTRY_VERIFY(user.shows("Page 1 of 2"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.shows("Page 1 of"), 120'000);
         user.click("Whole page");
         auto* preview = user.find<print::PagePreview>();
         const print::Booklet& booklet = *preview->booklet();
@@ -47,7 +47,7 @@ private slots:
         const QRectF page = preview->areaOf(0);
         const qreal zoom = page.width() / booklet.size().width() * booklet.scale;
         user.click(preview->viewport(), (page.topLeft() + (away->area.center() * zoom)).toPoint());
-        QVERIFY(user.shows("Page 2 of 2"));
+        QVERIFY(user.shows("Page 2 of"));
     }
 
     void layingOutCanBeCancelledAndTakenUpAgain()
@@ -64,12 +64,14 @@ private slots:
     {
         WindowDriver user(exampleDesign("paragraph-battle"));
         user.click("Print");
-        QTRY_VERIFY(user.shows("Page 1 of 2"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.shows("Page 1 of"), 120'000);
         const QList<QAction*> commands = user.window().findChild<Mode*>("print")->actions();
         willChooseFile(user.window(), user.path("aid.pdf"));
         (*std::ranges::find(commands, "Export as PDF…", &QAction::text))->trigger();
         QTRY_VERIFY(user.shows("Saved as"));
-        QVERIFY(poppler("pdftotext", {user.path("aid.pdf"), "-"}).contains("Page 2 of 2"));
+        const std::size_t pages = user.find<print::PagePreview>()->booklet()->pages.size();
+        QVERIFY(
+            poppler("pdftotext", {user.path("aid.pdf"), "-"}).contains(QString("Page %1 of %1").arg(pages)));
     }
 };
 

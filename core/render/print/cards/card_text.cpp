@@ -28,7 +28,8 @@ Target rowPassedTo(const Step& step, const Row& row)
 {
     const Exit exit = effectiveExit(step, row);
     const bool onlyJumps = row.text.isEmpty() && row.effects.isEmpty() && !row.paper->result &&
-                           exit.waits.isEmpty() && exit.jumps.size() == 1 && exit.jumps.first().when.isEmpty();
+                           exit.waits.isEmpty() && exit.jumps.size() == 1 &&
+                           exit.jumps.first().when.isEmpty();
     return onlyJumps && exit.jumps.first().to.row ? exit.jumps.first().to : Target{};
 }
 
@@ -38,6 +39,8 @@ TextRuns withoutName(TextRuns runs, const QString& name)
     if (runs.isEmpty())
         return runs;
     QString& first = runs.first().text;
+    if (first.trimmed() == name && runs.size() > 1)
+        return runs; // It is the subject of a sentence.
     first.remove(QRegularExpression(u'^' + QRegularExpression::escape(name) + R"(\s*([.:]\s*|$))"));
     if (first.isEmpty())
         runs.removeFirst();
@@ -76,13 +79,15 @@ CardText CardWriter::textOf(const Record& card) const
 bool CardWriter::hasOwnBacks() const
 {
     return !pictureNamed(m_deck.backPicture).isEmpty() ||
-           std::ranges::any_of(m_deck.columns,
-                               [](const Variable& column) { return column.onBack && !column.paper->isLeftOut; });
+           std::ranges::any_of(m_deck.columns, [](const Variable& column) {
+               return column.onBack && !column.paper->isLeftOut;
+           });
 }
 
 QByteArray CardWriter::pictureNamed(const Name& name) const
 {
-    const Picture* picture = name.isEmpty() ? nullptr : findByName(m_printedDesign.design().pictures, name.text);
+    const Picture* picture =
+        name.isEmpty() ? nullptr : findByName(m_printedDesign.design().pictures, name.text);
     return picture ? picture->data : QByteArray();
 }
 
@@ -93,7 +98,8 @@ QList<TextRuns> CardWriter::columnsOn(const Record& card, bool onBack) const
         const auto cell = std::ranges::find(card.cells, Name{column.name}, &Cell::column);
         const QString value = (cell == card.cells.end() ? column.value : cell->value).text;
         const bool isYesNo = column.type.kind == ValueType::Kind::YesNo;
-        if (value.isEmpty() || column.onBack != onBack || column.paper->isLeftOut || (isYesNo && value == "no"))
+        if (value.isEmpty() || column.onBack != onBack || column.paper->isLeftOut ||
+            (isYesNo && value == "no"))
             continue;
         const QString title = paperTitle(m_printedDesign, column);
         if (isYesNo && value == "yes")
@@ -128,7 +134,8 @@ QList<TextRuns> CardWriter::ruleOn(const Record& card, const PrintedStep& draw) 
     const bool hasOnlyLabel = found->result.isEmpty() && !found->result.isOwn;
     QList<TextRuns> paragraphs{
         withoutName(hasOnlyLabel ? TextRuns{strong(row->label)} : runsOf(found->result), card.name),
-        runsOf(words.shared), prose.calls(*step, row->effects), prose.exit(*step, effectiveExit(*step, *row))};
+        runsOf(words.shared), prose.calls(*step, row->effects),
+        prose.exit(*step, effectiveExit(*step, *row))};
     const auto isInOtherFlow = [&draw](const PrintedStep* other) { return &other->flow != &draw.flow; };
     if (std::ranges::any_of(m_draws, isInOtherFlow))
         paragraphs.prepend({quiet(Tr::tr("%1:").arg(displayName(draw.flow)))});

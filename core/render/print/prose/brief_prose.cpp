@@ -78,6 +78,7 @@ TextRuns BriefProse::jumps(const Step& step, const QList<Jump>& jumps) const
             runs << quiet(Tr::tr("and", "between two jumps"));
         runs << TextRun{.text = Tr::tr("go to %1").arg(label),
                         .role = TextRole::Badge,
+                        .look = m_namesSteps ? TextRun::Look::Plain : TextRun::Look::Chip,
                         .step = jump.to.step,
                         .unbroken = true};
         const QString title = target && m_namesSteps && !jump.to.row
@@ -104,7 +105,7 @@ TextRuns BriefProse::exit(const Step& step, const Exit& exit) const
     }
     if (std::ranges::all_of(exit.waits, &QList<Jump>::isEmpty, &Wait::jumps))
         runs += jumps(step, exit.jumps);
-    if (!runs.isEmpty())
+    if (!runs.isEmpty() && runs.first().look == TextRun::Look::Plain)
         runs.first().text = capitalised(runs.first().text);
     return runs;
 }

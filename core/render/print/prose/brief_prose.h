@@ -14,7 +14,7 @@ QString paperTitle(const PrintedDesign& printedDesign, const Item& part);
 /// which flows are run and where a row leads.
 class BriefProse {
 public:
-    /// Both must outlive it. With `namesSteps`, a jump gives its step's title after the number.
+    /// Both must outlive it. With `namesSteps`, a jump is words that give its step's title, and not a chip.
     BriefProse(const PrintedDesign& printedDesign, const Flow& flow, bool namesSteps = false);
 
     StepWords wordsOf(const Step& step) const { return m_wording.wordsOf(step); }

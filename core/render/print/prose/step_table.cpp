@@ -66,10 +66,11 @@ public:
             writeRows();
         m_foot << runsOf(m_words.shared);
         const TextRuns exit = m_prose.exit(m_source, m_source.exit);
+        // The empty run keeps a last chip beside its words.
         if (m_sharesExit && !exit.isEmpty())
-            m_foot << TextRuns{quiet(Tr::tr("Then:"))} + exit;
+            m_foot << TextRuns{quiet(Tr::tr("Then"))} + exit + TextRuns(1);
         else if (m_step.mayTakeNoRow && !exit.isEmpty())
-            m_foot << TextRuns{quiet(Tr::tr("If none applies:"))} + exit;
+            m_foot << TextRuns{quiet(Tr::tr("If none applies,"))} + exit + TextRuns(1);
         addKey();
         m_table.preamble.removeIf([](const TextRuns& runs) { return runs.isEmpty(); });
     }
@@ -97,9 +98,15 @@ private:
             m_table.preamble << TextRuns{quiet(m_step.note)};
         int rank = 0;
         for (const ItemWords& item : m_words.items) {
-            const TextRuns marker =
-                item.result.isEmpty() ? TextRuns{{QString::number(++rank) + u'.'}} : runsOf(item.result);
-            m_table.preamble << inTone(marker, m_table.tone) + runsOf(item.when);
+            if (item.result.isEmpty()) {
+                m_table.preamble << TextRuns{strong(QString::number(++rank) + u'.', m_table.tone)} +
+                                        runsOf(item.when);
+                continue;
+            }
+            TextRuns modifier = runsOf(item.when);
+            if (!modifier.isEmpty())
+                modifier << TextRun{.text = ":", .isJoined = true};
+            m_table.preamble << modifier + inTone(runsOf(item.result), m_table.tone);
         }
         if (const auto* each = std::get_if<EachRule>(&m_source.rule)) {
             m_foot << (each->body.isEmpty() ? m_prose.calls(m_source, {{each->run}})
