@@ -6,14 +6,19 @@
 #include "core/render/print/chart/layout/page_fitting.h"
 #include "core/render/print/chart/layout/places.h"
 
+#include <cmath>
+
 namespace clockmaker::print {
 namespace {
 
-constexpr ChartSpacing roomySpacing{.padding = 3, .gap = 14, .arrowGap = 26, .heightCost = 0.45};
+constexpr ChartSpacing airySpacing{.padding = 3.5, .gap = 16, .arrowGap = 28, .heightCost = 0.14};
+constexpr ChartSpacing roomySpacing{.padding = 2.5, .gap = 12, .arrowGap = 24, .heightCost = 0.45};
 constexpr ChartSpacing closeSpacing{.padding = 1.5, .gap = 9, .arrowGap = 20, .heightCost = 1.1};
 constexpr qsizetype mostBoxesTried = 90; ///< A larger chart is laid out once, and not the best of several.
 constexpr int mostPagesEnlarged = 3;
-constexpr std::array enlargements{0.5, 1.0, 1.5, 2.0, 3.0, 4.0};
+constexpr std::array enlargements{4.0, 3.0, 2.0, 1.5, 1.0, 0.5};
+constexpr qreal mostCoverage =
+    0.92; ///< Boxes that would cover more of the pages never fit, even when set closely.
 
 /// A chart laid out automatically on the pages of one composer. Its parts point at one another.
 class LaidOutChart {
@@ -22,7 +27,13 @@ public:
                  ChartSpacing spacing, bool hasPages, const Progress& progress)
         : m_content(std::move(content)),
           m_type(composer.type(), m_content, hasPages ? printedDesign.pagePlaceholder() : QString()),
-          m_task{m_content, m_type, {composer.width(), composer.height()}, spacing, printedDesign.pagePlaceholder(), hasPages, progress}
+          m_task{m_content,
+                 m_type,
+                 {composer.width(), composer.height()},
+                 spacing,
+                 printedDesign.pagePlaceholder(),
+                 hasPages,
+                 progress}
     {
         const BoxStyle withEveryChip{m_type, spacing.padding, [this](const ChartExit& exit) {
                                          return ExitChip{{m_task.chipFor(exit, m_task.pagePlaceholder)}, {}};
@@ -37,11 +48,21 @@ public:
     int pages() const { return m_layout.pages; }
     qsizetype arrows() const { return std::ssize(m_layout.arrows); }
 
+    /// The share of its pages that the boxes cover, without the frames.
+    qreal coverage() const
+    {
+        qreal area = 0;
+        for (const PlacedBox& placed : m_layout.boxes)
+            area += m_content.boxes[placed.box].isFrame() ? 0 : placed.area.width() * placed.area.height();
+        return area / (m_task.body.width() * m_task.body.height() * std::max(1, pages()));
+    }
+
     /// Whether it names a page anywhere but in a chip to a sibling, for which the layout makes room itself.
     bool citesPages() const
     {
         const auto cites = [](const ChartWords& words) {
-            return std::ranges::any_of(words.text, [](const StyledSpan& span) { return static_cast<bool>(span.cites); });
+            return std::ranges::any_of(words.text,
+                                       [](const StyledSpan& span) { return static_cast<bool>(span.cites); });
         };
         return std::ranges::any_of(m_content.boxes, [&](const ChartBox& box) {
             return box.parent >= 0 || cites(box.title) || cites(box.lead) || cites(box.foot) ||
@@ -67,7 +88,9 @@ private:
             if (!paper || box.key.part < firstFootnotePart)
                 continue;
             box.places = paper->places;
-            box.places.removeIf([&](const BoxPlace& place) { return place.chart.text != chart || place.part != box.key.part; });
+            box.places.removeIf([&](const BoxPlace& place) {
+                return place.chart.text != chart || place.part != box.key.part;
+            });
         }
     }
 
@@ -80,8 +103,8 @@ private:
 using ChartPointer = std::unique_ptr<LaidOutChart>;
 
 /// With room to spare between the boxes, unless setting them closer saves a page.
-ChartPointer layOutOn(const PageComposer& composer, const PrintedDesign& printedDesign, const ChartContent& content,
-                      const Progress& progress)
+ChartPointer layOutOn(const PageComposer& composer, const PrintedDesign& printedDesign,
+                      const ChartContent& content, const Progress& progress)
 {
     const auto laidOut = [&](ChartSpacing spacing, bool hasPages) {
         return std::make_unique<LaidOutChart>(printedDesign, content, composer, spacing, hasPages, progress);
@@ -90,8 +113,10 @@ ChartPointer layOutOn(const PageComposer& composer, const PrintedDesign& printed
         return laidOut(roomySpacing, true);
     ChartSpacing spacing = roomySpacing;
     ChartPointer chart = laidOut(spacing, false);
-    if (chart->pages() == 1)
-        return chart;
+    if (chart->pages() == 1) {
+        ChartPointer airy = laidOut(airySpacing, false);
+        return airy->pages() == 1 && airy->arrows() >= chart->arrows() ? std::move(airy) : std::move(chart);
+    }
     if (ChartPointer close = laidOut(closeSpacing, false); close->pages() < chart->pages()) {
         chart = std::move(close);
         spacing = closeSpacing;
@@ -112,10 +137,12 @@ void useChartFrame(PageComposer& composer, const PrintedDesign& printedDesign, c
     PageInfo pageInfo = composer.pageInfo();
     pageInfo.title = withoutStyle(content.title.text);
     pageInfo.houseRules.clear();
-    pageInfo.chartHead = {withoutStyle(content.subtitle.text), content.title.address, content.subtitle.address};
-    const bool hasHouseRules = std::ranges::any_of(printedDesign.design().settings, [&](const Variable& setting) {
-        return printedDesign.mentions(setting.id) && !printedDesign.houseRuleOf(setting).isEmpty();
-    });
+    pageInfo.chartHead = {withoutStyle(content.subtitle.text), content.title.address,
+                          content.subtitle.address};
+    const bool hasHouseRules =
+        std::ranges::any_of(printedDesign.design().settings, [&](const Variable& setting) {
+            return printedDesign.mentions(setting.id) && !printedDesign.houseRuleOf(setting).isEmpty();
+        });
     if (hasHouseRules)
         pageInfo.credit = (pageInfo.credit + u' ' + Tr::tr("With house rules.")).trimmed();
     composer.useFrame(std::move(pageInfo));
@@ -132,21 +159,31 @@ qreal chartTypeSize(const PrintedDesign& printedDesign, const PageInfo& pageInfo
     const auto tried = [&](qreal size) {
         PageComposer composer(printedDesign.settings(), pageInfo, size);
         useChartFrame(composer, printedDesign, content);
-        const ChartPointer chart = layOutOn(composer, printedDesign, content, [&progress](double) { return progress(0); });
-        return std::pair(chart->pages(), chart->arrows());
+        const ChartPointer chart =
+            layOutOn(composer, printedDesign, content, [&progress](double) { return progress(0); });
+        return std::tuple(chart->pages(), chart->arrows(), chart->coverage());
     };
-    const auto [pages, arrows] = tried(least);
+    const auto [pages, arrows, coverage] = tried(least);
     if (pages > mostPagesEnlarged)
         return least;
-    // On one page, larger type is not worth turning arrows into chips.
-    const qsizetype leastArrows = pages == 1 ? arrows - (arrows / 20) : 0;
-    const auto tooLarge = std::ranges::partition_point(enlargements, [&, most = pages](qreal more) {
-        if (least + more > PrintSettings::mostTypeSize)
-            return false;
-        const auto [largerPages, largerArrows] = tried(least + more);
-        return largerPages <= most && largerArrows >= leastArrows;
-    });
-    return tooLarge == enlargements.begin() ? least : least + *std::prev(tooLarge);
+    // In points of type. Each counts for more where there are few, and on a single page.
+    const qreal arrowWorth = std::min(2.5, (pages == 1 ? 30.0 : 4.0) / static_cast<qreal>(arrows + 1));
+    qreal best = least;
+    qreal bestWorth = least;
+    for (const qreal more : enlargements) {
+        const qreal size = least + more;
+        if (size <= bestWorth || size > PrintSettings::mostTypeSize ||
+            coverage * std::pow(size / least, 2) > mostCoverage)
+            continue;
+        const auto [largerPages, largerArrows, largerCoverage] = tried(size);
+        const qreal worth =
+            size - (arrowWorth * static_cast<qreal>(std::max<qsizetype>(0, arrows - largerArrows)));
+        if (largerPages <= pages && worth > bestWorth) {
+            best = size;
+            bestWorth = worth;
+        }
+    }
+    return best;
 }
 
 void composeChart(const AidJob& job)

@@ -19,7 +19,8 @@ constexpr qreal tallestShapePicture = 80;
 constexpr qreal pictureWidth = 160;
 constexpr qreal tallestFigure = 420;
 constexpr qreal keyGap = 2.5;
-constexpr qreal readableMapScale = 1; ///< A map's names are set in the smallest type.
+constexpr QSizeF spaceRoom(90, 55); ///< What a space of a map needs, with its name.
+constexpr qsizetype mostSpacesMoved = 200;
 
 /// A shape with its words in the middle.
 struct CentredShape {
@@ -52,9 +53,14 @@ Mark outlineOf(const ChartType& type, const ChartBox& box, QSizeF size)
     switch (box.shape) {
     case Shape::Question: {
         const qreal middle = size.height() / 2;
-        const QColor ink = theme.swatch(box.kind == kindOf<ChooseRule> ? Tone::Question : Tone::Condition).ink;
-        return Plate{QPolygonF({{0, middle}, {questionPoint, 0}, {size.width() - questionPoint, 0}, {size.width(), middle},
-                                {size.width() - questionPoint, size.height()}, {questionPoint, size.height()}}),
+        const QColor ink =
+            theme.swatch(box.kind == kindOf<ChooseRule> ? Tone::Question : Tone::Condition).ink;
+        return Plate{QPolygonF({{0, middle},
+                                {questionPoint, 0},
+                                {size.width() - questionPoint, 0},
+                                {size.width(), middle},
+                                {size.width() - questionPoint, size.height()},
+                                {questionPoint, size.height()}}),
                      type.savesInk() ? theme.card : ink, type.savesInk() ? ink : QColor()};
     }
     case Shape::Start: return Panel{area, type.savesInk() ? theme.card : theme.text, theme.text, round, 2.4};
@@ -80,8 +86,8 @@ SetWords centredWords(const BoxStyle& style, const ChartBox& box, qreal width)
         add(style.type.set(footnote.when, shape.lead, width, footnote.marker));
     const ExitChip chips = chipsOf(style, box.exits, shape.lead.colour);
     if (const Typesetter& type = style.type.type(); !chips.room.isEmpty()) {
-        add({stacked(type.setCentred(chips.shown, width, 17)).marks, heightOf(type.setCentred(chips.room, width, 17)),
-             std::min(width, type.widthOf(chips.room))});
+        add({stacked(type.setCentred(chips.shown, width, 17)).marks,
+             heightOf(type.setCentred(chips.room, width, 17)), std::min(width, type.widthOf(chips.room))});
     }
     return all;
 }
@@ -91,8 +97,10 @@ SetBox setCentredBox(const BoxStyle& style, const ChartBox& box, QSizeF least)
     const qreal inset = centredShape(style.type, box).inset;
     const SetWords words = centredWords(style, box, least.width() - (2 * inset));
     const qreal padding = style.padding + (box.shape == Shape::Question ? 4.5 : 3);
-    const QSizeF size(least.width(), std::max(least.height(), std::max(words.height, Typesetter::leading) + (2 * padding)));
-    SetBox set{{size, size.height() / 2, std::min(size.width() / 2, box.shape == Shape::Action ? 12 : pillRadius + 6)},
+    const QSizeF size(least.width(),
+                      std::max(least.height(), std::max(words.height, Typesetter::leading) + (2 * padding)));
+    SetBox set{{size, size.height() / 2,
+                std::min(size.width() / 2, box.shape == Shape::Action ? 12 : pillRadius + 6)},
                {outlineOf(style.type, box, size)}};
     put(set.marks, words, {inset, (size.height() - words.height) / 2});
     return set;
@@ -103,20 +111,22 @@ std::vector<qreal> centredWidths(const BoxStyle& style, const ChartBox& box, qre
 {
     const CentredShape shape = centredShape(style.type, box);
     const qreal inner = room - (2 * shape.inset);
-    const qreal words = style.type.widthOf(box.title, shape.title, box.number) + style.type.widthOf(box.lead, shape.lead) +
-                        style.type.widthOf(box.foot, shape.lead);
+    const qreal words = style.type.widthOf(box.title, shape.title, box.number) +
+                        style.type.widthOf(box.lead, shape.lead) + style.type.widthOf(box.foot, shape.lead);
     // A long text gets a wider box, so that it does not become a tower.
     const qreal easy = std::max(easyShapeWidth, std::sqrt(words * Typesetter::leading * 4));
     std::vector<qreal> widths;
     for (const qreal most : {easy * 1.45, easy, easy * 0.68}) {
         SetWords set = centredWords(style, box, std::min(most, inner));
-        for (bool isShrinking = set.height < 8 * Typesetter::leading; isShrinking && set.width > easyShapeWidth / 2;) {
+        for (bool isShrinking = set.height < 8 * Typesetter::leading;
+             isShrinking && set.width > easyShapeWidth / 2;) {
             SetWords narrower = centredWords(style, box, set.width - 4);
             isShrinking = narrower.height <= set.height && narrower.width < set.width;
             if (isShrinking)
                 set = std::move(narrower);
         }
-        widths.push_back(std::min(room, std::max(narrowestShape, std::ceil(set.width) + 1 + (2 * shape.inset))));
+        widths.push_back(
+            std::min(room, std::max(narrowestShape, std::ceil(set.width) + 1 + (2 * shape.inset))));
     }
     return widths;
 }
@@ -129,7 +139,8 @@ std::vector<qreal> columnWidths(qreal natural, qreal narrowest, qreal room, qrea
         widths.push_back(natural);
     const qreal third = (room - (2 * gap)) / 3;
     for (const qreal width : {room, room - third - gap, (room - gap) / 2, third}) {
-        if (width >= std::min(room, std::max(narrowest, std::min(natural * 0.45, 240.0))) && width < natural * 1.22)
+        if (width >= std::min(room, std::max(narrowest, std::min(natural * 0.45, 240.0))) &&
+            width < natural * 1.22)
             widths.push_back(width);
     }
     return widths;
@@ -139,7 +150,31 @@ WordsStyle noteTitleStyle(const ChartBox& box)
 {
     if (box.shape == Shape::Title)
         return {.role = TextRole::PanelTitle, .boldRole = TextRole::PanelTitle, .leading = 19};
-    return {.role = std::ranges::any_of(box.title.text, &StyledSpan::isBold) ? TextRole::Secondary : TextRole::Badge};
+    return {.role = std::ranges::any_of(box.title.text, &StyledSpan::isBold) ? TextRole::Secondary
+                                                                             : TextRole::Badge};
+}
+
+/// With its spaces as much closer as `room` needs and their names allow, so that the names keep their size.
+SpaceMap drawnTogether(SpaceMap map, QSizeF room)
+{
+    if (!map.picture.isNull() || map.spaces.size() > mostSpacesMoved)
+        return map;
+    qreal nearest = std::numeric_limits<qreal>::max();
+    for (qsizetype one = 0; one < map.spaces.size(); ++one) {
+        for (qsizetype other = 0; other < one; ++other) {
+            const QPointF apart = map.spaces[one].centre - map.spaces[other].centre;
+            nearest = std::min(nearest, std::max(std::abs(apart.x()) / spaceRoom.width(),
+                                                 std::abs(apart.y()) / spaceRoom.height()));
+        }
+    }
+    constexpr qreal step = 0.97;
+    for (; nearest * step > 1 && map.spaces.size() > 1 &&
+           map.bounds().size().boundedTo(room) != map.bounds().size();
+         nearest *= step) {
+        for (SpaceMap::Space& space : map.spaces)
+            space.centre *= step;
+    }
+    return map;
 }
 
 /// A note, a title, a picture or a map.
@@ -155,8 +190,9 @@ SetBox setUnframed(const BoxStyle& style, const ChartBox& box, QSizeF least)
     const qreal tallest = given > 0 ? given : tallestFigure;
     y += put(set.marks, setPicture(box, width, tallest), {0, y});
     if (box.map && !box.map->bounds().isEmpty()) {
-        const QSizeF size = box.map->bounds().size().scaled(width, tallest, Qt::KeepAspectRatio);
-        set.marks.emplace_back(MapDrawing{{{(width - size.width()) / 2, y}, size}, box.map});
+        const auto map = std::make_shared<const SpaceMap>(drawnTogether(*box.map, {width, tallest}));
+        const QSizeF size = map->bounds().size().scaled(width, tallest, Qt::KeepAspectRatio);
+        set.marks.emplace_back(MapDrawing{{{(width - size.width()) / 2, y}, size}, map});
         y += size.height();
     }
     put(set.marks, style.type.set(fixedWords(box.number), {}, width), {0, y});
@@ -176,7 +212,9 @@ QColor keyColour(const Theme& theme, qreal along)
 SetBox setKey(const BoxStyle& style, const ChartBox& box, QSizeF least)
 {
     const ChartType& type = style.type;
-    const auto widthOf = [&](qsizetype cell) { return std::min(least.width(), type.widthOf(box.lines[cell].when, {}) + 10); };
+    const auto widthOf = [&](qsizetype cell) {
+        return std::min(least.width(), type.widthOf(box.lines[cell].when, {}) + 10);
+    };
     SetBox set;
     qreal y = put(set.marks, type.set(box.title, noteTitleStyle(box), least.width()), {});
     for (qsizetype first = 0, end = 0; first < box.lines.size(); first = end) {
@@ -187,9 +225,14 @@ SetBox setKey(const BoxStyle& style, const ChartBox& box, QSizeF least)
         qreal height = 0;
         for (qsizetype cell = first; cell < end; ++cell) {
             const qreal width = widthOf(cell) + ((least.width() - used) / static_cast<qreal>(end - first));
-            const qreal along = box.lines.size() > 2 ? static_cast<qreal>(cell) / static_cast<qreal>(box.lines.size() - 1) : 0.5;
+            const qreal along = box.lines.size() > 2
+                                    ? static_cast<qreal>(cell) / static_cast<qreal>(box.lines.size() - 1)
+                                    : 0.5;
             const QColor fill = type.savesInk() ? type.theme().card : keyColour(type.theme(), along);
-            const SetWords words = type.set(box.lines[cell].when, {.colour = fill.lightness() < 128 ? type.theme().onAccent : QColor(), .isCentred = true}, width - 8);
+            const SetWords words = type.set(
+                box.lines[cell].when,
+                {.colour = fill.lightness() < 128 ? type.theme().onAccent : QColor(), .isCentred = true},
+                width - 8);
             const QRectF area(x, y, width, words.height + (2 * style.padding) + 1);
             set.marks.emplace_back(Panel{area, fill, type.savesInk() ? type.theme().text : QColor(), 3});
             put(set.marks, words, {x + 4, y + style.padding + 0.5});
@@ -210,23 +253,29 @@ std::vector<qreal> widthsFor(const BoxStyle& style, const ChartBox& box, qreal r
     switch (box.shape) {
     case Shape::Table:
         widths = columnWidths(std::max(narrowestTable * 0.7, naturalTableWidth(style, box)),
-                              box.columns.isEmpty() ? narrowestTable : naturalTableWidth(style, box) * 0.85, room, gap);
+                              box.columns.isEmpty() ? narrowestTable : naturalTableWidth(style, box) * 0.85,
+                              room, gap);
         break;
     case Shape::Note: {
-        const qreal natural = std::max(style.type.widthOf(box.title, noteTitleStyle(box)), style.type.widthOf(box.lead, {}, box.number));
+        const qreal natural = std::max(style.type.widthOf(box.title, noteTitleStyle(box)),
+                                       style.type.widthOf(box.lead, {}, box.number));
         widths = columnWidths(std::max(natural + 4, narrowestShape), narrowestTable, room, gap);
         if (natural > narrowestTable * 1.3 && natural < easyNoteWidth * 3)
             widths.push_back(std::min(room, narrowestTable * 1.15));
         break;
     }
     case Shape::Picture: widths = {std::min(room, pictureWidth)}; break;
-    case Shape::Map: widths = {std::min(room, std::max(pictureWidth, box.map ? box.map->bounds().width() * readableMapScale : 0))}; break;
+    case Shape::Map:
+        widths = {std::min(
+            room, std::max(pictureWidth, box.map ? drawnTogether(*box.map, {0, 0}).bounds().width() : 0))};
+        break;
     case Shape::Title:
     case Shape::Key: widths = {room}; break;
     default: widths = centredWidths(style, box, room);
     }
     std::ranges::sort(widths);
-    widths.erase(std::ranges::unique(widths, [](qreal less, qreal more) { return more - less < 1; }).begin(), widths.end());
+    widths.erase(std::ranges::unique(widths, [](qreal less, qreal more) { return more - less < 1; }).begin(),
+                 widths.end());
     return widths;
 }
 

@@ -37,11 +37,15 @@ public:
     qreal naturalWidth() const
     {
         const qreal badge = m_type.widthOf(m_box.badge, m_keyStyle);
-        const qreal heading = m_type.widthOf(m_box.title, m_titleStyle, m_box.number) + (badge > 0 ? badge + (2 * badgePadding) + columnGap : 0);
+        const qreal heading = m_type.widthOf(m_box.title, m_titleStyle, m_box.number) +
+                              (badge > 0 ? badge + (2 * badgePadding) + columnGap : 0);
         const qreal chips = m_type.type().widthOf(chipsOf(m_style, m_box.exits).room);
-        const qreal lines = m_markerWidth + std::max(m_acrossWidth, m_whenWidth + cellsWidth() + (m_resultWidth > 0 ? columnGap + m_resultWidth : 0));
-        return (2 * sidePadding) + std::max({heading, lines, m_type.widthOf(m_box.lead, m_quietStyle),
-                                             m_type.widthOf(m_box.foot, {}) + (chips > 0 ? chips + columnGap : 0)});
+        const qreal lines =
+            m_markerWidth + std::max(m_acrossWidth, m_whenWidth + cellsWidth() +
+                                                        (m_resultWidth > 0 ? columnGap + m_resultWidth : 0));
+        return (2 * sidePadding) +
+               std::max({heading, lines, m_type.widthOf(m_box.lead, m_quietStyle),
+                         m_type.widthOf(m_box.foot, {}) + (chips > 0 ? chips + columnGap : 0)});
     }
 
     SetBox set(QSizeF least)
@@ -63,7 +67,9 @@ private:
     static bool isItem(const ChartLine& line) { return line.style == ChartLine::Style::Item; }
     bool runsAcross(const ChartLine& line) const
     {
-        return isItem(line) || (m_box.columns.isEmpty() && (line.when.isEmpty() || line.result.isEmpty()) && !m_hasBothSides) ||
+        return isItem(line) ||
+               (m_box.columns.isEmpty() && (line.when.isEmpty() || line.result.isEmpty()) &&
+                !m_hasBothSides) ||
                (m_box.columns.isEmpty() && line.result.isEmpty());
     }
 
@@ -74,15 +80,19 @@ private:
                               m_type.widthOf(line.result, {}) + (chips > 0 ? chips + columnGap : 0)};
         m_measures.push_back(measure);
         if (!line.marker.isEmpty())
-            m_markerWidth = std::max(m_markerWidth, std::min(widestFigure, m_type.widthOf(fixedWords(line.marker), m_keyStyle)) + markerGap);
+            m_markerWidth = std::max(
+                m_markerWidth,
+                std::min(widestFigure, m_type.widthOf(fixedWords(line.marker), m_keyStyle)) + markerGap);
         if (runsAcross(line)) {
-            m_acrossWidth = std::max(m_acrossWidth, measure.when + measure.result + (isItem(line) ? columnGap + 4 : 0));
+            m_acrossWidth =
+                std::max(m_acrossWidth, measure.when + measure.result + (isItem(line) ? columnGap + 4 : 0));
             return;
         }
         m_whenWidth = std::max(m_whenWidth, measure.when);
         m_resultWidth = std::max(m_resultWidth, measure.result);
         for (qsizetype column = 0; column < std::min(line.cells.size(), m_box.columns.size()); ++column)
-            m_cellWidths[column] = std::max(m_cellWidths[column], m_type.widthOf(fixedWords(line.cells[column]), {}));
+            m_cellWidths[column] =
+                std::max(m_cellWidths[column], m_type.widthOf(fixedWords(line.cells[column]), {}));
     }
 
     /// The width of the left column that gives the fewest lines, where the two share `room`.
@@ -94,14 +104,18 @@ private:
         for (const qreal share : {0.5, 0.44, 0.56, 0.36, 0.64, 0.28, 0.72})
             choices.push_back(room * share);
         std::erase_if(choices, [&](qreal left) {
-            return left < std::min(m_whenWidth, room * 0.27) || room - left < std::min(m_resultWidth, room * 0.27) - 0.01;
+            return left < std::min(m_whenWidth, room * 0.27) ||
+                   room - left < std::min(m_resultWidth, room * 0.27) - 0.01;
         });
         const auto linesAt = [&](qreal left) {
-            const auto linesOf = [](qreal words, qreal width) { return words <= width + 0.01 ? 1 : std::ceil(words * 1.12 / width); };
+            const auto linesOf = [](qreal words, qreal width) {
+                return words <= width + 0.01 ? 1 : std::ceil(words * 1.12 / width);
+            };
             qreal lines = 0;
             for (qsizetype i = 0; i < m_box.lines.size(); ++i) {
                 if (!runsAcross(m_box.lines[i]))
-                    lines += std::max(linesOf(m_measures[i].when, left), linesOf(m_measures[i].result, room - left));
+                    lines += std::max(linesOf(m_measures[i].when, left),
+                                      linesOf(m_measures[i].result, room - left));
             }
             return lines;
         };
@@ -125,12 +139,19 @@ private:
     void addHeading()
     {
         const qreal inner = m_width - (2 * sidePadding);
-        const SetWords badge = m_type.set(m_box.badge, m_keyStyle, inner * 0.45);
+        const SetWords badge = m_type.set(
+            m_box.badge, m_keyStyle,
+            std::max(inner * 0.45, inner - m_type.widthOf(m_box.title, m_titleStyle, m_box.number) -
+                                       (2 * badgePadding) - Theme::smallGap));
         const qreal badgeWidth = badge.height > 0 ? badge.width + (2 * badgePadding) : 0;
-        SetWords heading = m_type.set(m_box.title, m_titleStyle, inner - (badgeWidth > 0 ? badgeWidth + Theme::smallGap : 0), m_box.number);
+        SetWords heading =
+            m_type.set(m_box.title, m_titleStyle, inner - (badgeWidth > 0 ? badgeWidth + Theme::smallGap : 0),
+                       m_box.number);
         if (badgeWidth > 0)
-            heading.marks.emplace_back(Panel{{inner - badgeWidth + 2, 0.5, badgeWidth, badge.height}, m_theme.card,
-                                             m_type.savesInk() ? m_ink : QColor(), 3});
+            heading.marks.emplace_back(Panel{{inner - badgeWidth + 2, 0.5, badgeWidth, badge.height},
+                                             m_theme.card,
+                                             m_type.savesInk() ? m_ink : QColor(),
+                                             3});
         put(heading.marks, badge, {inner - badgeWidth + 2 + badgePadding, 0.5});
         if (heading.height == 0 && badge.height == 0) {
             put(m_words, heading, {});
@@ -166,7 +187,9 @@ private:
         qreal x = m_markerWidth + m_left + (columnGap / 2);
         for (qsizetype column = 0; column < std::min(cells.size(), m_box.columns.size()); ++column) {
             const qreal width = m_cellWidths[column] * m_cellScale;
-            line.height = std::max(line.height, put(line.marks, m_type.set(fixedWords(cells[column]), style, width - 4), {x + 2, 0}));
+            line.height =
+                std::max(line.height, put(line.marks, m_type.set(fixedWords(cells[column]), style, width - 4),
+                                          {x + 2, 0}));
             x += width;
         }
     }
@@ -175,7 +198,8 @@ private:
     {
         if (isItem(line) && m_type.widthOf(line.result, {}) <= width / 2) {
             const SetWords amount = m_type.set(line.result, m_keyStyle, width / 2);
-            SetWords words = m_type.set(line.when, m_quietStyle, width - amount.width - (amount.width > 0 ? Theme::smallGap : 0));
+            SetWords words = m_type.set(line.when, m_quietStyle,
+                                        width - amount.width - (amount.width > 0 ? Theme::smallGap : 0));
             words.height = std::max(words.height, put(words.marks, amount, {width - amount.width, 0}));
             return words;
         }
@@ -190,7 +214,8 @@ private:
     SetWords setLine(const ChartLine& line) const
     {
         const qreal width = m_width - (2 * sidePadding) - m_markerWidth;
-        SetWords set = m_type.set(fixedWords(line.marker), m_keyStyle, std::max(m_markerWidth - markerGap + 1, 1.0));
+        SetWords set =
+            m_type.set(fixedWords(line.marker), m_keyStyle, std::max(m_markerWidth - markerGap + 1, 1.0));
         const auto add = [&set, this](const SetWords& words, qreal x) {
             set.height = std::max(set.height, put(set.marks, words, {m_markerWidth + x, 0}));
         };
@@ -199,7 +224,9 @@ private:
             add(setAcross(line, width), 0);
             return set;
         }
-        add(m_type.set(line.when, m_box.columns.isEmpty() || m_resultWidth > 0 ? m_whenStyle : m_keyStyle, m_left), 0);
+        add(m_type.set(line.when, m_box.columns.isEmpty() || m_resultWidth > 0 ? m_whenStyle : m_keyStyle,
+                       m_left),
+            0);
         addCells(set, line.cells, {});
         const qreal x = m_left + (cellsWidth() * m_cellScale) + columnGap;
         const bool isFigure = m_resultWidth <= widestFigure && m_whenWidth > 1.5 * m_resultWidth;
@@ -246,7 +273,8 @@ private:
                 addBand(headings);
                 addRule();
             }
-            outline.lines.push_back(addBand(setLine(line), !isItem(line) && std::exchange(isShaded, !isShaded)));
+            outline.lines.push_back(
+                addBand(setLine(line), !isItem(line) && std::exchange(isShaded, !isShaded)));
         }
         SetWords foot = m_type.set(m_box.foot, {}, width - (2 * sidePadding));
         addChips(m_style, foot, chipsOf(m_style, m_box.exits), width - (2 * sidePadding));
@@ -287,7 +315,8 @@ private:
     const Theme& m_theme;
     const ChartBox& m_box;
     QColor m_ink;
-    WordsStyle m_titleStyle{TextRole::Strong, TextRole::Strong, m_type.savesInk() ? m_ink : m_theme.onAccent, false, 16};
+    WordsStyle m_titleStyle{TextRole::Strong, TextRole::Strong, m_type.savesInk() ? m_ink : m_theme.onAccent,
+                            false, 16};
     WordsStyle m_keyStyle{.role = TextRole::Badge, .colour = m_ink};
     WordsStyle m_quietStyle{.colour = m_theme.secondaryText};
     WordsStyle m_whenStyle;

@@ -181,7 +181,7 @@ private:
                 route = routeArrow(scene, task, Routing::Forced);
             if (route) {
                 scene.routes.push_back(*route);
-                pages[arrow.page].arrows.push_back({arrow.exit, 0, *route, arrow.isFromLine});
+                pages[arrow.page].arrows.push_back({arrow.exit, 0, *route});
             }
         }
         return pages;
@@ -200,7 +200,7 @@ private:
                 ArrowTask task = arrowTaskFor(m_task.type, boxOf(m_items[item]), *way.exit);
                 task.from = endAt(from.outline, from.corner, way.line);
                 task.to = endAt(to->outline, to->corner, way.exit->line);
-                wanted.emplace_back(PlacedArrow{way.exit, from.page, {}, way.line >= 0}, task);
+                wanted.emplace_back(PlacedArrow{way.exit, from.page, {}}, task);
             }
         }
         std::ranges::stable_sort(wanted, {}, [](const auto& each) { return leastCostOf(each.second); });

@@ -19,7 +19,6 @@ struct PlacedArrow {
     const ChartExit* exit = nullptr;
     int page = 0;
     Route route;
-    bool isFromLine = false;
 };
 
 /// Where everything is. It points into the content that it was made from.

@@ -62,7 +62,7 @@ Strips pagesOf(const LayoutTask& task, const ChartLayout& layout, int firstPage)
         const QPolygonF line(QList<QPointF>(points.begin(), points.end()));
         Strip& page = pages[arrow.page];
         page.marks.emplace_back(
-            Arrow{line, arrow.isFromLine, arrow.exit->sense == ChartExit::Sense::No, task.type.theme().text});
+            Arrow{line, false, arrow.exit->sense == ChartExit::Sense::No, task.type.theme().text});
         put(page.marks, setLabel(task.type, *arrow.exit), arrow.route.label.topLeft());
         page.height = std::max(page.height, line.boundingRect().bottom());
     }

@@ -12,11 +12,13 @@ constexpr qreal onlyWayChipCost = 190;
 constexpr qreal forwardChipCost = 120;
 constexpr qreal backChipCost = 70;
 constexpr qreal areaShare = 0.45; ///< Of the cost of height, for the room that a box takes from later ones.
+constexpr qreal wrapCost = 0.25;  ///< For each unit by which a box is taller than it need be.
+constexpr qreal gutterWidth = 36;
 constexpr int mostFills = 3;
 constexpr int mostSkipped = 8; ///< How many items may be passed over to fill a page.
 
-/// Whether a box needs room for a chip is known only when its page is full, and that room changes its size. So
-/// a page is filled again until every chip on it has room.
+/// Whether a box needs room for a chip is known only when its page is full, and that room changes its size.
+/// So a page is filled again until every chip on it has room.
 class PageFiller {
 public:
     PageFiller(const LayoutTask& task, const std::vector<LayoutItem>& items, const FrameRoom& room)
@@ -56,7 +58,7 @@ public:
         }
         for (std::size_t route = 0; route < page.edges.size(); ++route) {
             const int edge = page.edges[route];
-            filled.arrows.push_back({m_exits[edge], 0, page.scene.routes[route], m_graph.edges[edge].fromLine >= 0});
+            filled.arrows.push_back({m_exits[edge], 0, page.scene.routes[route]});
             for (const QPointF corner : page.scene.routes[route].points())
                 filled.size.rwidth() = std::max(filled.size.width(), std::min(corner.x(), m_room.width));
             filled.size.rwidth() = std::max(filled.size.width(), page.scene.routes[route].label.right());
@@ -70,14 +72,17 @@ private:
 
     std::vector<ExitFrom> exitsFrom(int item) const
     {
-        return m_items[item].options.front().part.isLast ? exitsOf(m_task.content, m_items[item].box) : std::vector<ExitFrom>();
+        return m_items[item].options.front().part.isLast ? exitsOf(m_task.content, m_items[item].box)
+                                                         : std::vector<ExitFrom>();
     }
 
     void addEdgesFrom(int item)
     {
         for (const ExitFrom& way : exitsFrom(item)) {
             if (!way.canBeArrow || !m_itemOf.contains(way.exit->to)) {
-                m_rooms[way.exit] = m_task.hasPages && !m_itemOf.contains(way.exit->to) ? ChipRoom::ChipWithPage : ChipRoom::Chip;
+                m_rooms[way.exit] = m_task.hasPages && !m_itemOf.contains(way.exit->to)
+                                        ? ChipRoom::ChipWithPage
+                                        : ChipRoom::Chip;
                 continue;
             }
             const ArrowTask arrow = arrowTaskFor(m_task.type, boxOf(item), *way.exit);
@@ -117,20 +122,58 @@ private:
         for (const BoxOption& option : m_items[item].options) {
             BoxOutline outline;
             if (box.isFrame()) {
-                const qreal height = option.inside.size.height() + marginsOf(m_style, box, option.part, option.width).bottom();
+                const qreal height =
+                    option.inside.size.height() + marginsOf(m_style, box, option.part, option.width).bottom();
                 outline = setFrame(m_style, box, option.part, {option.width, height}).outline;
             } else {
                 outline = setBox(m_style, box, {option.width, 0}).outline;
             }
             const qreal area = outline.size.height() * (outline.size.width() + m_task.spacing.gap);
-            variants.push_back({outline, option.inside.cost + (area / m_room.width * m_task.spacing.heightCost * areaShare)});
+            variants.push_back({outline, option.inside.cost +
+                                             (area / m_room.width * m_task.spacing.heightCost * areaShare)});
         }
+        const auto heightOf = [](const SearchBox::Variant& variant) { return variant.outline.size.height(); };
+        const qreal lowest = heightOf(*std::ranges::min_element(variants, {}, heightOf));
+        for (SearchBox::Variant& variant : variants)
+            variant.cost += (heightOf(variant) - lowest) *
+                            (box.shape == ChartBox::Shape::Table || box.isFrame() ? wrapCost : wrapCost / 3);
     }
 
+    /// Arrows to the lines of a list may nest only if they run down its left, so a gutter is tried for them.
     Arrangement arranged(qreal height)
     {
+        Arrangement page = searched(height, 0);
+        const auto lacksArrow = [&](const Arrangement::Seat& seat) {
+            return std::ranges::any_of(m_graph.edgesAt[seat.box], [&](int edge) {
+                return m_graph.edges[edge].toLine >= 0 && std::ranges::count(page.edges, edge) == 0;
+            });
+        };
+        if (std::ranges::none_of(page.seats, lacksArrow))
+            return page;
+        Arrangement indented = searched(height, gutterWidth);
+        const auto isTooWide = [this](const QRectF& box) {
+            return box.right() + gutterWidth > m_room.width + 0.01;
+        };
+        if (indented.seats.size() < page.seats.size() || indented.cost >= page.cost ||
+            std::ranges::any_of(indented.scene.boxes, isTooWide))
+            return page;
+        for (std::size_t seat = 0; seat < indented.seats.size(); ++seat)
+            indented.scene.boxes[seat].translate(gutterWidth, 0);
+        for (Route& route : indented.scene.routes)
+            route.translate({gutterWidth, 0});
+        return indented;
+    }
+
+    Arrangement searched(qreal height, qreal gutter)
+    {
         const ChartSpacing& spacing = m_task.spacing;
-        PageSearch search(m_graph, {{m_room.width, height}, m_room.margin, spacing.gap, spacing.arrowGap, spacing.heightCost, m_room.beam});
+        PageSearch search(m_graph, {.room = {m_room.width - gutter, height},
+                                    .margin = m_room.margin,
+                                    .gutter = gutter,
+                                    .gap = m_room.gap,
+                                    .arrowGap = spacing.arrowGap,
+                                    .heightCost = spacing.heightCost,
+                                    .beam = m_room.beam});
         int skipped = 0;
         for (auto next = m_waiting.begin(); next != m_waiting.end() && skipped < mostSkipped;) {
             std::vector<int> cluster{*next++};
@@ -158,7 +201,8 @@ private:
                (m_items[item].role != Role::Step || !boxOf(item).isFrame());
     }
 
-    /// Returns whether any box of the page has grown. With `forAll`, each exit gets the most that it could need.
+    /// Returns whether any box of the page has grown. With `forAll`, each exit gets the most that it could
+    /// need.
     bool makeRoomForChips(const Arrangement& page, bool forAll)
     {
         QSet<const ChartExit*> drawn;
@@ -175,7 +219,8 @@ private:
                     need = ChipRoom::None;
                 isShort = isShort || need > m_rooms.value(way.exit);
                 const bool isSure = way.line < 0 || (to >= 0 && m_items[to].role == Role::Result);
-                needs.emplace_back(seat.box, way.exit, forAll && !isSure ? std::max(need, ChipRoom::Chip) : need);
+                needs.emplace_back(seat.box, way.exit,
+                                   forAll && !isSure ? std::max(need, ChipRoom::Chip) : need);
             }
         }
         for (const auto& [item, exit, need] : needs) {
@@ -206,8 +251,8 @@ private:
     FrameRoom m_room;
     QHash<const ChartExit*, ChipRoom> m_rooms;
     BoxStyle m_style;
-    QHash<int, int> m_itemOf; ///< By box: the item at which arrows enter it.
-    SearchGraph m_graph;      ///< Its boxes are the items.
+    QHash<int, int> m_itemOf;              ///< By box: the item at which arrows enter it.
+    SearchGraph m_graph;                   ///< Its boxes are the items.
     std::vector<const ChartExit*> m_exits; ///< By edge.
     std::list<int> m_waiting;
 };
@@ -218,18 +263,14 @@ void FramePage::add(const FramePage& inner, QPointF corner)
 {
     for (const PlacedBox& box : inner.boxes)
         boxes.emplace_back(box).area.translate(corner);
-    for (const PlacedArrow& arrow : inner.arrows) {
-        Route& route = arrows.emplace_back(arrow).route;
-        for (QPointF& point : route.corners)
-            point += corner;
-        route.label.translate(corner);
-    }
+    for (const PlacedArrow& arrow : inner.arrows)
+        arrows.emplace_back(arrow).route.translate(corner);
     chipRooms.insert(inner.chipRooms);
     cost += inner.cost;
 }
 
-std::vector<FramePage> fillPages(const LayoutTask& task, const std::vector<LayoutItem>& items, const FrameRoom& room,
-                                 const std::function<bool(const FramePage&)>& onPage)
+std::vector<FramePage> fillPages(const LayoutTask& task, const std::vector<LayoutItem>& items,
+                                 const FrameRoom& room, const std::function<bool(const FramePage&)>& onPage)
 {
     std::vector<FramePage> pages;
     for (PageFiller filler(task, items, room); !filler.isDone();) {

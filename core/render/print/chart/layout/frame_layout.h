@@ -36,11 +36,12 @@ struct FrameRoom {
     qreal others = 0;
     qreal margin = 0; ///< As SearchMeasures::margin.
     std::size_t beam = 1;
+    qreal gap = 0;
 };
 
 /// Fills pages with the items of one frame, which are in reading order. `onPage` is told how many items each
 /// page took, and returns false to stop.
-std::vector<FramePage> fillPages(const LayoutTask& task, const std::vector<LayoutItem>& items, const FrameRoom& room,
-                                 const std::function<bool(const FramePage&)>& onPage);
+std::vector<FramePage> fillPages(const LayoutTask& task, const std::vector<LayoutItem>& items,
+                                 const FrameRoom& room, const std::function<bool(const FramePage&)>& onPage);
 
 } // namespace clockmaker::print

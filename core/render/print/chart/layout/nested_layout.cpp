@@ -68,8 +68,11 @@ private:
         return order.joined.contains(box) ? Role::Step : Role::Block;
     }
 
-    std::vector<FramePage> pagesOf(int frame, const FrameRoom& room, int depth)
+    std::vector<FramePage> pagesOf(int frame, FrameRoom room, int depth)
     {
+        const bool hasSections = std::ranges::any_of(
+            m_children[frame + 1], [this](int box) { return m_boxes[box].shape == Shape::Section; });
+        room.gap = hasSections ? m_task.spacing.arrowGap : m_task.spacing.gap;
         const ReadingOrder order = readingOrderOf(m_task.content, m_children[frame + 1]);
         std::vector<LayoutItem> items;
         for (const int box : order.boxes) {
@@ -164,7 +167,7 @@ private:
             return;
         }
         offer(item, std::move(parts.front()));
-        const qreal gap = item.role == Role::Step ? m_task.spacing.arrowGap : m_task.spacing.gap;
+        const qreal gap = m_task.spacing.arrowGap;
         const qreal third = (room.width - (2 * gap)) / 3;
         for (const qreal width : {room.width - third - gap, (room.width - gap) / 2, third}) {
             if (width < narrowestColumn || holdsCanvas(item.box) ||

@@ -2,7 +2,6 @@
 
 #include "core/render/print/chart/layout/chart_layout.h"
 
-
 namespace clockmaker::print {
 namespace {
 
@@ -23,6 +22,8 @@ public:
         for (const int box : siblings) {
             if (m_sources.value(box) == 1 && box != siblings.front() && isResult(content.boxes[box]))
                 m_order.results << box;
+            if (content.boxes[box].shape == ChartBox::Shape::Note)
+                m_notes << box;
         }
     }
 
@@ -34,13 +35,16 @@ public:
             if (m_sources.value(root) == 0 && !m_placed.contains(root))
                 placeFrom(root);
         }
+        std::ranges::stable_partition(m_order.boxes, [this](int box) { return !m_notes.contains(box); });
         return std::move(m_order);
     }
 
 private:
     static bool isResult(const ChartBox& box)
     {
-        return box.number.isEmpty() && (box.shape == ChartBox::Shape::Ending || box.shape == ChartBox::Shape::Nothing || box.shape == ChartBox::Shape::Action);
+        return box.number.isEmpty() &&
+               (box.shape == ChartBox::Shape::Ending || box.shape == ChartBox::Shape::Nothing ||
+                box.shape == ChartBox::Shape::Action);
     }
 
     /// Leaves no cycle among the boxes that `root` leads to.
@@ -93,6 +97,7 @@ private:
     const std::vector<int>& m_siblings;
     QHash<int, QList<int>> m_targets;
     QHash<int, int> m_sources;
+    QSet<int> m_notes;
     QSet<int> m_visited;
     QSet<int> m_roots; ///< Where the frame begins, which nothing may come before.
     QSet<int> m_placed;

@@ -6,7 +6,8 @@ namespace {
 class Rerouter {
 public:
     Rerouter(const LayoutTask& task, ChartLayout& layout)
-        : m_task(task), m_boxes(task.content.boxes), m_layout(layout), m_style(task.styleWith(layout.chipRooms)), m_pages(layout.pages)
+        : m_task(task), m_boxes(task.content.boxes), m_layout(layout),
+          m_style(task.styleWith(layout.chipRooms)), m_pages(layout.pages)
     {
         for (PlacedBox& placed : layout.boxes) {
             m_pages[placed.page].push_back(&placed);
@@ -23,7 +24,8 @@ public:
         for (const Routing routing : {Routing::Clean, Routing::Forced}) {
             for (const PlacedBox& placed : m_layout.boxes) {
                 const std::vector<ExitFrom> ways = waysOf(placed);
-                std::for_each(ways.rbegin(), ways.rend(), [&](const ExitFrom& way) { addArrow(placed, way, routing); });
+                std::for_each(ways.rbegin(), ways.rend(),
+                              [&](const ExitFrom& way) { addArrow(placed, way, routing); });
             }
         }
         bool hasGrown = false;
@@ -35,7 +37,8 @@ public:
 private:
     std::vector<ExitFrom> waysOf(const PlacedBox& placed) const
     {
-        std::vector<ExitFrom> ways = placed.part.isLast ? exitsOf(m_task.content, placed.box) : std::vector<ExitFrom>();
+        std::vector<ExitFrom> ways =
+            placed.part.isLast ? exitsOf(m_task.content, placed.box) : std::vector<ExitFrom>();
         std::erase_if(ways, [this](const ExitFrom& way) { return m_drawn.contains(way.exit); });
         return ways;
     }
@@ -57,7 +60,9 @@ private:
         ArrowScene scene{{{}, m_task.body}};
         for (const PlacedBox* other : m_pages[from.page]) {
             const bool isEnd = other == &from || other == to;
-            const bool isRoundAnEnd = m_boxes[other->box].isFrame() && (isInside(from.box, other->box) || other->area.intersects(from.area) || other->area.intersects(to->area));
+            const bool isRoundAnEnd = m_boxes[other->box].isFrame() &&
+                                      (isInside(from.box, other->box) || other->area.intersects(from.area) ||
+                                       other->area.intersects(to->area));
             if (isEnd || !isRoundAnEnd)
                 scene.boxes.push_back(other->area);
         }
@@ -69,7 +74,7 @@ private:
         arrow.from = endAt(outlineIn(m_style, m_task.content, from), from.area.topLeft(), way.line);
         arrow.to = endAt(outlineIn(m_style, m_task.content, *to), to->area.topLeft(), way.exit->line);
         if (const std::optional<Route> route = routeArrow(scene, arrow, routing)) {
-            m_layout.arrows.push_back({way.exit, from.page, *route, way.line >= 0});
+            m_layout.arrows.push_back({way.exit, from.page, *route});
             m_drawn << way.exit;
         }
     }
@@ -102,7 +107,9 @@ private:
 BoxOutline outlineIn(const BoxStyle& style, const ChartContent& content, const PlacedBox& placed)
 {
     const ChartBox& box = content.boxes[placed.box];
-    return (box.isFrame() ? setFrame(style, box, placed.part, placed.area.size()) : setBox(style, box, placed.area.size())).outline;
+    return (box.isFrame() ? setFrame(style, box, placed.part, placed.area.size())
+                          : setBox(style, box, placed.area.size()))
+        .outline;
 }
 
 bool routeMissingArrows(const LayoutTask& task, ChartLayout& layout)

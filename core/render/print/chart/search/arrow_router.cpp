@@ -39,8 +39,10 @@ using Ports = QVarLengthArray<Port, 3>;
 std::optional<qreal> plumbLine(const ArrowTask& task)
 {
     const qreal left = std::max(task.from.box.left() + task.from.inset, task.to.box.left() + task.to.inset);
-    const qreal right = std::min(task.from.box.right() - task.from.inset, task.to.box.right() - task.to.inset);
-    if (task.from.isLine || task.to.isLine || left > right + hair || task.from.box.bottom() > task.to.box.top())
+    const qreal right =
+        std::min(task.from.box.right() - task.from.inset, task.to.box.right() - task.to.inset);
+    if (task.from.isLine || task.to.isLine || left > right + hair ||
+        task.from.box.bottom() > task.to.box.top())
         return {};
     const QRectF& narrower = task.from.box.width() < task.to.box.width() ? task.from.box : task.to.box;
     return std::clamp(narrower.center().x(), left, std::max(left, right));
@@ -50,9 +52,11 @@ Ports leavingPorts(const ArrowTask& task, std::optional<qreal> plumb)
 {
     const ArrowEnd& end = task.from;
     const qreal sideCost = task.prefersBottom && !end.isLine ? 16 : 0;
-    Ports ports{{{end.box.right(), end.side}, {1, 0}, sideCost}, {{end.box.left(), end.side}, {-1, 0}, sideCost + 12}};
+    Ports ports{{{end.box.right(), end.side}, {1, 0}, sideCost},
+                {{end.box.left(), end.side}, {-1, 0}, sideCost + 12}};
     if (!end.isLine)
-        ports << Port{{plumb.value_or(end.box.center().x()), end.box.bottom()}, {0, 1}, task.prefersBottom ? 0.0 : 6.0};
+        ports << Port{
+            {plumb.value_or(end.box.center().x()), end.box.bottom()}, {0, 1}, task.prefersBottom ? 0.0 : 6.0};
     return ports;
 }
 
@@ -69,7 +73,8 @@ qreal leastCostBetween(const Port& from, const Port& to)
     const QPointF way = to.at - from.at;
     int bends = 2;
     if (from.isUpright() != to.isUpright()) {
-        const bool isOpen = QPointF::dotProduct(way, from.outwards) > 0 && QPointF::dotProduct(way, to.outwards) < 0;
+        const bool isOpen =
+            QPointF::dotProduct(way, from.outwards) > 0 && QPointF::dotProduct(way, to.outwards) < 0;
         bends = isOpen ? 1 : 3;
     } else if (from.outwards != to.outwards) {
         if (QPointF::dotProduct(way, from.outwards) <= 0)
@@ -77,8 +82,8 @@ qreal leastCostBetween(const Port& from, const Port& to)
         else if (std::abs(from.isUpright() ? way.x() : way.y()) < hair)
             bends = 0;
     }
-    return from.cost + to.cost + (way.manhattanLength() * lengthCost) + (std::max(0.0, -way.y()) * climbCost) +
-           (bends * bendCost);
+    return from.cost + to.cost + (way.manhattanLength() * lengthCost) +
+           (std::max(0.0, -way.y()) * climbCost) + (bends * bendCost);
 }
 
 /// Adds a corner, merging it into a piece that it continues. Returns false if the route would double back.
@@ -88,7 +93,8 @@ bool extend(Route& route, QPointF corner)
     if (step.manhattanLength() < hair)
         return true;
     if (route.count > 1) {
-        const qreal along = QPointF::dotProduct(step, route.corners[route.count - 1] - route.corners[route.count - 2]);
+        const qreal along =
+            QPointF::dotProduct(step, route.corners[route.count - 1] - route.corners[route.count - 2]);
         if (along < -hair)
             return false;
         if (along > hair)
@@ -175,7 +181,8 @@ public:
             if (m_limit <= least)
                 break;
             for (const qreal away : {leavingStub - 1.5, leavingStub + lanePitch}) {
-                for (const QPointF corner : {box.topLeft() - QPointF(away, away), box.bottomRight() + QPointF(away, away)}) {
+                for (const QPointF corner :
+                     {box.topLeft() - QPointF(away, away), box.bottomRight() + QPointF(away, away)}) {
                     tryLane(corner, true);
                     tryLane(corner, false);
                 }
@@ -188,23 +195,30 @@ private:
     {
         const QRectF& bounds = m_scene.bounds;
         return piece.left() < bounds.left() || piece.right() > bounds.right() || piece.top() < bounds.top() ||
-               piece.bottom() > bounds.bottom() || std::ranges::any_of(m_scene.boxes, [&piece](const QRectF& box) {
-                   return comesWithin(piece, box, clearance);
-               });
+               piece.bottom() > bounds.bottom() ||
+               std::ranges::any_of(
+                   m_scene.boxes, [&piece](const QRectF& box) { return comesWithin(piece, box, clearance); });
     }
 
     bool isLabelClear() const
     {
-        const auto covers = [this](const QRectF& area) { return !area.isNull() && comesWithin(m_label, area, 0); };
-        const auto crosses = [&](const Route& other) { return covers(other.label) || touches(other, m_label, 1); };
-        return m_label.isNull() || (m_scene.bounds.contains(m_label) && std::ranges::none_of(m_scene.boxes, covers) &&
-                                    std::ranges::none_of(m_scene.routes, crosses));
+        const auto covers = [this](const QRectF& area) {
+            return !area.isNull() && comesWithin(m_label, area, 0);
+        };
+        const auto crosses = [&](const Route& other) {
+            return covers(other.label) || touches(other, m_label, 1);
+        };
+        return m_label.isNull() ||
+               (m_scene.bounds.contains(m_label) && std::ranges::none_of(m_scene.boxes, covers) &&
+                std::ranges::none_of(m_scene.routes, crosses));
     }
 
     /// The route whose middle piece runs through `point`.
     void tryLane(QPointF point, bool isUpright)
     {
-        const auto level = [&](QPointF end) { return isUpright ? QPointF(point.x(), end.y()) : QPointF(end.x(), point.y()); };
+        const auto level = [&](QPointF end) {
+            return isUpright ? QPointF(point.x(), end.y()) : QPointF(end.x(), point.y());
+        };
         Route route{.corners = {m_from.at}, .count = 1, .label = m_label};
         for (const QPointF corner : {m_start, level(m_start), level(m_end), m_end, m_to.at}) {
             if (!extend(route, corner))
@@ -287,7 +301,10 @@ QVarLengthArray<PortPair, 9> portPairs(const ArrowTask& task)
 ArrowEnd endAt(const BoxOutline& outline, QPointF corner, int line)
 {
     const bool isLine = line >= 0 && line < std::ssize(outline.lines);
-    return {{corner, outline.size}, corner.y() + (isLine ? outline.lines[line] : outline.side), outline.inset, isLine};
+    return {{corner, outline.size},
+            corner.y() + (isLine ? outline.lines[line] : outline.side),
+            outline.inset,
+            isLine};
 }
 
 std::optional<Route> routeArrow(const ArrowScene& scene, const ArrowTask& task, Routing routing)
@@ -295,8 +312,13 @@ std::optional<Route> routeArrow(const ArrowScene& scene, const ArrowTask& task, 
     auto pairs = portPairs(task);
     std::ranges::stable_sort(pairs, {}, &PortPair::leastCost);
     RouteSearch search(scene, task, routing);
+    // Two arrows from one edge would be hard to tell apart.
+    const QRectF bottom = spanOf(task.from.box.bottomLeft(), task.from.box.bottomRight());
+    const bool isBottomTaken = std::ranges::any_of(scene.routes, [&bottom](const Route& other) {
+        return comesWithin(spanOf(other.corners[0], other.corners[0]), bottom, hair);
+    });
     for (const PortPair& pair : pairs) {
-        if (pair.leastCost < search.limit())
+        if (pair.leastCost < search.limit() && !(isBottomTaken && pair.from.isUpright()))
             search.tryBetween(pair.from, pair.to);
     }
     return search.best();

@@ -42,6 +42,12 @@ struct Route {
     qreal cost = 0; ///< Grows with its length, its bends and how far it climbs.
 
     std::span<const QPointF> points() const { return std::span(corners).first(count); }
+    void translate(QPointF offset)
+    {
+        for (QPointF& corner : corners)
+            corner += offset;
+        label.translate(offset);
+    }
 };
 
 /// What is on a page already.
@@ -57,7 +63,8 @@ enum class Routing {
 };
 
 /// The cheapest route with at most four bends. It never crosses a box.
-std::optional<Route> routeArrow(const ArrowScene& scene, const ArrowTask& task, Routing routing = Routing::Clean);
+std::optional<Route> routeArrow(const ArrowScene& scene, const ArrowTask& task,
+                                Routing routing = Routing::Clean);
 /// No route costs less.
 qreal leastCostOf(const ArrowTask& task);
 /// Whether the route or its label comes too near the box.

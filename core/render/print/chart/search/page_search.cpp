@@ -25,7 +25,8 @@ struct Candidate {
 /// Adds one box to each arrangement of a beam.
 class BeamStep {
 public:
-    BeamStep(const SearchGraph& graph, const SearchMeasures& measures, const std::vector<Arrangement>& beam, int box)
+    BeamStep(const SearchGraph& graph, const SearchMeasures& measures, const std::vector<Arrangement>& beam,
+             int box)
         : m_graph(graph), m_measures(measures), m_beam(beam), m_box(box)
     {
         // Every arrangement has the same boxes in the same order.
@@ -36,7 +37,8 @@ public:
         };
         for (const int index : graph.edgesAt[box]) {
             const SearchEdge& edge = graph.edges[index];
-            if (const int seat = seatOf(edge.from == box ? edge.to : edge.from); seat >= 0 || edge.from == edge.to)
+            if (const int seat = seatOf(edge.from == box ? edge.to : edge.from);
+                seat >= 0 || edge.from == edge.to)
                 m_ties.push_back({index, seat, edge.to == box});
         }
         for (int seat = 0; seat <= std::ssize(seats); ++seat) {
@@ -55,20 +57,23 @@ public:
         std::ranges::stable_sort(candidates, {}, &Candidate::leastCost);
         // Some of the beam is kept for other parents, or it would fill with one idea.
         std::vector<std::size_t> tries(m_beam.size());
-        const std::size_t mostTries = std::max(m_measures.beam * triesPerKept / std::min<std::size_t>(m_beam.size(), 8), triesPerKept * 2);
+        const std::size_t mostTries = std::max(
+            m_measures.beam * triesPerKept / std::min<std::size_t>(m_beam.size(), 8), triesPerKept * 2);
         std::vector<std::pair<qreal, Arrangement>> kept;
         std::size_t tried = 0;
         for (const Candidate& candidate : candidates) {
             const bool isFull = kept.size() == m_measures.beam;
-            if (tried == (m_measures.beam + 2) * triesPerKept || (isFull && candidate.leastCost >= kept.back().first))
+            if (tried == (m_measures.beam + 2) * triesPerKept ||
+                (isFull && candidate.leastCost >= kept.back().first))
                 break;
             if (++tries[candidate.page] > mostTries)
                 continue;
             ++tried;
             Arrangement page = arranged(candidate);
             const qreal outlook = page.cost + hemmedCost(page);
-            kept.emplace(std::ranges::upper_bound(kept, outlook, {}, [](const auto& each) { return each.first; }), outlook,
-                         std::move(page));
+            kept.emplace(
+                std::ranges::upper_bound(kept, outlook, {}, [](const auto& each) { return each.first; }),
+                outlook, std::move(page));
             if (isFull)
                 kept.pop_back();
         }
@@ -88,7 +93,8 @@ private:
         const SearchEdge& edge = m_graph.edges[tie.edge];
         const auto end = [&](int which, int line) {
             return which == m_box ? endAt(box().variants[candidate.variant].outline, candidate.corner, line)
-                                  : endAt(outlineAt(m_graph, page.seats[tie.seat]), page.scene.boxes[tie.seat].topLeft(), line);
+                                  : endAt(outlineAt(m_graph, page.seats[tie.seat]),
+                                          page.scene.boxes[tie.seat].topLeft(), line);
         };
         return {end(edge.from, edge.fromLine), end(edge.to, edge.toLine), edge.label, edge.prefersBottom};
     }
@@ -100,8 +106,10 @@ private:
             return near(other.left(), area.left()) || near(other.right(), area.right()) ||
                    near(other.center().x(), area.center().x());
         };
-        const bool isRagged = !linesUp({{}, m_measures.room}) && std::ranges::none_of(page.scene.boxes, linesUp);
-        const qreal depth = box().role == SearchBox::Role::Aside ? std::max(0.0, page.height - area.bottom()) : area.top();
+        const bool isRagged =
+            !linesUp({{}, m_measures.room}) && std::ranges::none_of(page.scene.boxes, linesUp);
+        const qreal depth =
+            box().role == SearchBox::Role::Aside ? std::max(0.0, page.height - area.bottom()) : area.top();
         return (std::max(0.0, area.bottom() - page.height) * m_measures.heightCost) + (depth * depthCost) +
                (area.left() * rightwardCost * (page.seats.empty() ? 3 : 1)) + (isRagged ? raggedCost : 0);
     }
@@ -113,11 +121,14 @@ private:
             const Arrangement& page = m_beam[index];
             for (int variant = 0; variant < std::ssize(box().variants); ++variant) {
                 const auto& [outline, variantCost] = box().variants[variant];
-                for (const QPointF corner : spotsFor(m_graph, m_measures, page, box().role, outline, m_ties)) {
-                    Candidate candidate{index, variant, corner, page.cost + variantCost + costOfSpot(page, {corner, outline.size})};
+                for (const QPointF corner :
+                     spotsFor(m_graph, m_measures, page, box().role, outline, m_ties)) {
+                    Candidate candidate{index, variant, corner,
+                                        page.cost + variantCost + costOfSpot(page, {corner, outline.size})};
                     candidate.leastCost = candidate.cost;
                     for (const Tie& tie : m_ties)
-                        candidate.leastCost += std::min(m_graph.edges[tie.edge].chipCost, leastCostOf(taskOf(tie, candidate)));
+                        candidate.leastCost +=
+                            std::min(m_graph.edges[tie.edge].chipCost, leastCostOf(taskOf(tie, candidate)));
                     candidates.push_back(candidate);
                 }
             }
@@ -169,16 +180,22 @@ private:
     {
         const auto isFree = [&page](const QRectF& way) {
             return way.left() >= page.scene.bounds.left() && way.right() <= page.scene.bounds.right() &&
-                   std::ranges::none_of(page.scene.boxes, [&way](const QRectF& other) { return comesWithin(way, other, -0.1); }) &&
-                   std::ranges::none_of(page.scene.routes, [&way](const Route& route) { return runsInto(route, way); });
+                   std::ranges::none_of(
+                       page.scene.boxes,
+                       [&way](const QRectF& other) { return comesWithin(way, other, -0.1); }) &&
+                   std::ranges::none_of(page.scene.routes,
+                                        [&way](const Route& route) { return runsInto(route, way); });
         };
         qreal cost = 0;
         for (const Tie& tie : m_open) {
             const SearchEdge& edge = m_graph.edges[tie.edge];
-            const ArrowEnd end = endAt(outlineAt(m_graph, page.seats[tie.seat]), page.scene.boxes[tie.seat].topLeft(), edge.fromLine);
+            const ArrowEnd end = endAt(outlineAt(m_graph, page.seats[tie.seat]),
+                                       page.scene.boxes[tie.seat].topLeft(), edge.fromLine);
             const qreal reach = wayOut + edge.label.width();
-            const bool hasWay = isFree({end.box.right(), end.side, reach, 0}) || isFree({end.box.left() - reach, end.side, reach, 0}) ||
-                                (!end.isLine && isFree({end.box.center().x(), end.box.bottom(), 0, wayOut + edge.label.height() + 4}));
+            const bool hasWay = isFree({end.box.right(), end.side, reach, 0}) ||
+                                isFree({end.box.left() - reach, end.side, reach, 0}) ||
+                                (!end.isLine && isFree({end.box.center().x(), end.box.bottom(), 0,
+                                                        wayOut + edge.label.height() + 4}));
             cost += hasWay ? 0 : edge.chipCost * hemmedShare;
         }
         return cost;
@@ -197,7 +214,9 @@ private:
 PageSearch::PageSearch(const SearchGraph& graph, const SearchMeasures& measures)
     : m_graph(graph), m_measures(measures), m_beam(1)
 {
-    m_beam.front().scene.bounds = QRectF({}, measures.room).adjusted(-measures.margin, -measures.margin, measures.margin, 0);
+    m_beam.front().scene.bounds =
+        QRectF({}, measures.room)
+            .adjusted(-measures.margin - measures.gutter, -measures.margin, measures.margin, 0);
 }
 
 bool PageSearch::add(std::span<const int> boxes)

@@ -7,11 +7,11 @@ namespace clockmaker::print {
 /// A box to be placed.
 struct SearchBox {
     enum class Role {
-        Step,    ///< It stands near the boxes that lead to it.
-        Result,  ///< It belongs to the box before it, and must be on the same page.
-        Block,   ///< No arrow meets it. It is no higher than the last such box.
-        Banner,  ///< It has the width of the page to itself.
-        Aside,   ///< It fills a gap, low on the page.
+        Step,   ///< It stands near the boxes that lead to it.
+        Result, ///< It belongs to the box before it, and must be on the same page.
+        Block,  ///< No arrow meets it. It is no higher than the last such box.
+        Banner, ///< It has the width of the page to itself.
+        Aside,  ///< It fills a gap, low on the page.
     };
 
     /// One way to set it.
@@ -38,6 +38,7 @@ struct SearchEdge {
 struct SearchMeasures {
     QSizeF room;
     qreal margin = 0;     ///< Round the room, which only arrows may use.
+    qreal gutter = 0;     ///< More of that, on the left.
     qreal gap = 0;        ///< The least between any two boxes.
     qreal arrowGap = 0;   ///< Between boxes that an arrow joins.
     qreal heightCost = 0; ///< Of each unit of the page's height that is used.
