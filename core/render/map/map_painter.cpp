@@ -21,10 +21,12 @@ public:
     void paint()
     {
         if (!m_map.picture.isEmpty()) {
-            // Faded, so that the links stand out from the roads and rivers in it.
-            m_painter.setOpacity(m_theme.isDark ? 0.45 : 0.7);
             paintPicture(m_painter, m_map.pictureArea(), m_map.picture, m_marks.isGrey);
-            m_painter.setOpacity(1);
+            // Faded, so that the links stand out from the roads and rivers in it. Opacity would fade each
+            // shape of an SVG by itself, and show those beneath.
+            QColor veil = m_theme.card;
+            veil.setAlphaF(m_theme.isDark ? 0.55F : 0.3F);
+            m_painter.fillRect(m_map.pictureArea(), veil);
         }
         for (const SpaceMap::Link& link : m_map.links)
             paintLink(link);
