@@ -15,6 +15,7 @@
 #include <QMenu>
 #include <QRandomGenerator>
 #include <QTableView>
+#include <QTimer>
 
 using namespace clockmaker;
 using namespace clockmaker::testing;
@@ -154,6 +155,13 @@ private:
         panel.resize(700, 700);
         panel.show();
         panel.activateWindow();
+        // Choosing a picture opens a dialog, which would wait for ever.
+        QTimer canceller;
+        canceller.callOnTimeout([] {
+            if (QWidget* dialog = QApplication::activeModalWidget())
+                dialog->close();
+        });
+        canceller.start(20);
         QRandomGenerator random(static_cast<quint32>(seed + qEnvironmentVariableIntValue("CLOCKMAKER_SEED")));
         for (int move = 0; move < moves; ++move) {
             if (move == 0 || document.selection().steps != selection.steps)
