@@ -11,8 +11,9 @@
 namespace clockmaker::print {
 namespace {
 
-constexpr ChartSpacing airySpacing{.padding = 3.5, .gap = 16, .arrowGap = 28, .heightCost = 0.14};
-constexpr ChartSpacing roomySpacing{.padding = 2.5, .gap = 12, .arrowGap = 24, .heightCost = 0.45};
+constexpr ChartSpacing airySpacing{.padding = 3.5, .gap = 16, .arrowGap = 28, .heightCost = 0.14, .worth = 3};
+constexpr ChartSpacing roomySpacing{
+    .padding = 2.5, .gap = 12, .arrowGap = 24, .heightCost = 0.45, .worth = 2.2};
 constexpr ChartSpacing closeSpacing{.padding = 1.5, .gap = 9, .arrowGap = 20, .heightCost = 1.1};
 constexpr qsizetype mostBoxesTried = 90; ///< A larger chart is laid out once, and not the best of several.
 constexpr int mostPagesEnlarged = 3;
@@ -47,6 +48,8 @@ public:
 
     int pages() const { return m_layout.pages; }
     qsizetype arrows() const { return std::ssize(m_layout.arrows); }
+
+    const ChartSpacing& spacing() const { return m_task.spacing; }
 
     /// The share of its pages that the boxes cover, without the frames.
     qreal coverage() const
@@ -161,23 +164,23 @@ qreal chartTypeSize(const PrintedDesign& printedDesign, const PageInfo& pageInfo
         useChartFrame(composer, printedDesign, content);
         const ChartPointer chart =
             layOutOn(composer, printedDesign, content, [&progress](double) { return progress(0); });
-        return std::tuple(chart->pages(), chart->arrows(), chart->coverage());
+        return std::tuple(chart->pages(), chart->arrows(), chart->coverage(), chart->spacing().worth);
     };
-    const auto [pages, arrows, coverage] = tried(least);
+    const auto [pages, arrows, coverage, spacing] = tried(least);
     if (pages > mostPagesEnlarged)
         return least;
     // In points of type. Each counts for more where there are few, and on a single page.
     const qreal arrowWorth = std::min(2.5, (pages == 1 ? 30.0 : 4.0) / static_cast<qreal>(arrows + 1));
     qreal best = least;
-    qreal bestWorth = least;
+    qreal bestWorth = least + spacing;
     for (const qreal more : enlargements) {
         const qreal size = least + more;
-        if (size <= bestWorth || size > PrintSettings::mostTypeSize ||
+        if (size + airySpacing.worth <= bestWorth || size > PrintSettings::mostTypeSize ||
             coverage * std::pow(size / least, 2) > mostCoverage)
             continue;
-        const auto [largerPages, largerArrows, largerCoverage] = tried(size);
-        const qreal worth =
-            size - (arrowWorth * static_cast<qreal>(std::max<qsizetype>(0, arrows - largerArrows)));
+        const auto [largerPages, largerArrows, largerCoverage, largerSpacing] = tried(size);
+        const qreal worth = size + largerSpacing -
+                            (arrowWorth * static_cast<qreal>(std::max<qsizetype>(0, arrows - largerArrows)));
         if (largerPages <= pages && worth > bestWorth) {
             best = size;
             bestWorth = worth;

@@ -11,7 +11,7 @@ constexpr qreal columnGap = 10;
 constexpr qreal markerGap = 7;
 constexpr qreal badgePadding = 5;
 constexpr qreal tableRadius = 6;
-constexpr qreal widestFigure = 48; ///< Results no wider than this are figures, which stand at the right.
+constexpr qreal widestMarker = 48;
 constexpr qreal widestCell = 110;
 constexpr qreal tallestPicture = 110;
 
@@ -21,8 +21,13 @@ public:
         : m_style(style), m_type(style.type), m_theme(m_type.theme()), m_box(box),
           m_ink(m_theme.swatch(box.kind.value_or(kindOf<SayRule>)).ink)
     {
-        if (box.kind == kindOf<RollRule> && box.columns.isEmpty())
-            m_whenStyle = m_keyStyle;
+        // The colour goes to what the dice are read against: the faces, or else the chances.
+        if (box.kind == kindOf<RollRule> && box.columns.isEmpty()) {
+            const bool hasChances = std::ranges::all_of(box.lines, [](const ChartLine& line) {
+                return withoutStyle(line.result.text).contains(u'%');
+            });
+            (hasChances ? m_resultStyle : m_whenStyle) = m_keyStyle;
+        }
         m_cellWidths.reserve(box.columns.size());
         for (const QString& column : box.columns)
             m_cellWidths.push_back(m_type.widthOf(fixedWords(column), m_keyStyle));
@@ -77,12 +82,13 @@ private:
     {
         const qreal chips = m_type.type().widthOf(chipsOf(m_style, line.exits).room);
         const Measure measure{m_type.widthOf(line.when, isItem(line) ? m_quietStyle : m_whenStyle),
-                              m_type.widthOf(line.result, {}) + (chips > 0 ? chips + columnGap : 0)};
+                              m_type.widthOf(line.result, m_resultStyle) +
+                                  (chips > 0 ? chips + columnGap : 0)};
         m_measures.push_back(measure);
         if (!line.marker.isEmpty())
             m_markerWidth = std::max(
                 m_markerWidth,
-                std::min(widestFigure, m_type.widthOf(fixedWords(line.marker), m_keyStyle)) + markerGap);
+                std::min(widestMarker, m_type.widthOf(fixedWords(line.marker), m_keyStyle)) + markerGap);
         if (runsAcross(line)) {
             m_acrossWidth =
                 std::max(m_acrossWidth, measure.when + measure.result + (isItem(line) ? columnGap + 4 : 0));
@@ -196,7 +202,7 @@ private:
 
     SetWords setAcross(const ChartLine& line, qreal width) const
     {
-        if (isItem(line) && m_type.widthOf(line.result, {}) <= width / 2) {
+        if (isItem(line) && m_type.widthOf(line.result, m_resultStyle) <= width / 2) {
             const SetWords amount = m_type.set(line.result, m_keyStyle, width / 2);
             SetWords words = m_type.set(line.when, m_quietStyle,
                                         width - amount.width - (amount.width > 0 ? Theme::smallGap : 0));
@@ -204,7 +210,7 @@ private:
             return words;
         }
         SetWords words = m_type.set(line.when, isItem(line) ? m_quietStyle : m_whenStyle, width);
-        const SetWords result = m_type.set(line.result, {}, width);
+        const SetWords result = m_type.set(line.result, m_resultStyle, width);
         words.lastEnd = result.height > 0 ? result.lastEnd : words.lastEnd;
         words.height += put(words.marks, result, {0, words.height});
         addChips(m_style, words, chipsOf(m_style, line.exits), width);
@@ -229,8 +235,8 @@ private:
             0);
         addCells(set, line.cells, {});
         const qreal x = m_left + (cellsWidth() * m_cellScale) + columnGap;
-        const bool isFigure = m_resultWidth <= widestFigure && m_whenWidth > 1.5 * m_resultWidth;
-        SetWords result = m_type.set(line.result, {}, std::max(width - x, 1.0));
+        const bool isFigure = m_resultStyle.colour.isValid();
+        SetWords result = m_type.set(line.result, m_resultStyle, std::max(width - x, 1.0));
         addChips(m_style, result, chipsOf(m_style, line.exits), std::max(width - x, 1.0));
         add(result, isFigure && line.exits.isEmpty() ? width - result.width : x);
         return set;
@@ -320,6 +326,7 @@ private:
     WordsStyle m_keyStyle{.role = TextRole::Badge, .colour = m_ink};
     WordsStyle m_quietStyle{.colour = m_theme.secondaryText};
     WordsStyle m_whenStyle;
+    WordsStyle m_resultStyle;
     bool m_hasBothSides = std::ranges::any_of(m_box.lines, [](const ChartLine& line) {
         return !isItem(line) && !line.when.isEmpty() && !line.result.isEmpty();
     });

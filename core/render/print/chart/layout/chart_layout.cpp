@@ -5,7 +5,10 @@
 namespace clockmaker::print {
 namespace {
 
-constexpr qreal widestName = 120;
+constexpr qreal widestName = 150;
+constexpr qreal usualSideCost = 16;
+constexpr qreal yesSideCost = -8;
+constexpr qreal frameSideCost = 70;
 
 } // namespace
 
@@ -15,7 +18,8 @@ BoxStyle LayoutTask::styleWith(const QHash<const ChartExit*, ChipRoom>& rooms) c
                 const ChipRoom room = rooms.value(&exit);
                 if (room == ChipRoom::None)
                     return ExitChip{};
-                return ExitChip{{chipFor(exit, room == ChipRoom::ChipWithPage ? pagePlaceholder : QString())}, {}};
+                return ExitChip{{chipFor(exit, room == ChipRoom::ChipWithPage ? pagePlaceholder : QString())},
+                                {}};
             }};
 }
 
@@ -30,8 +34,10 @@ TextRun LayoutTask::chipFor(const ChartExit& exit, const QString& page) const
     }
     if (exit.line >= 0 && exit.line < target.lines.size()) {
         const ChartLine& line = target.lines[exit.line];
-        const bool isLetter = !line.marker.isEmpty() && line.marker.front().isLetter() && !name.isEmpty() && name.back().isDigit();
-        const QString which = letters.elided(line.marker.isEmpty() ? withoutStyle(line.when.text) : line.marker, widestName / 2);
+        const bool isLetter = !line.marker.isEmpty() && line.marker.front().isLetter() && !name.isEmpty() &&
+                              name.back().isDigit();
+        const QString which = letters.elided(
+            line.marker.isEmpty() ? withoutStyle(line.when.text) : line.marker, widestName / 2);
         //: A box of a chart, and one of its lines: "3, line 4–5".
         name = isLetter ? name + which : Tr::tr("%1, line %2").arg(name, which);
     }
@@ -62,8 +68,10 @@ std::vector<ExitFrom> exitsOf(const ChartContent& content, int box)
 ArrowTask arrowTaskFor(const ChartType& type, const ChartBox& from, const ChartExit& exit)
 {
     const SetWords label = setLabel(type, exit);
-    const bool hasTwoWays = from.shape == ChartBox::Shape::Question || exit.sense != ChartExit::Sense::Plain;
-    return {.label = {label.width, label.height}, .prefersBottom = !hasTwoWays || exit.sense == ChartExit::Sense::No};
+    qreal sideCost = exit.sense == ChartExit::Sense::Yes ? yesSideCost : usualSideCost;
+    if (from.isFrame())
+        sideCost = frameSideCost;
+    return {.label = {label.width, label.height}, .sideCost = sideCost};
 }
 
 } // namespace clockmaker::print

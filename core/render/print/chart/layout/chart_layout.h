@@ -34,6 +34,7 @@ struct ChartSpacing {
     qreal gap = 0;
     qreal arrowGap = 0;
     qreal heightCost = 0; ///< As SearchMeasures::heightCost.
+    qreal worth = 0;      ///< How much easier it is to read than the closest, in points of type.
 };
 
 /// What a layout is made from.

@@ -88,7 +88,7 @@ private:
             const ArrowTask arrow = arrowTaskFor(m_task.type, boxOf(item), *way.exit);
             const int to = m_itemOf.value(way.exit->to);
             const auto index = static_cast<int>(m_graph.edges.size());
-            m_graph.edges.push_back({item, way.line, to, way.exit->line, arrow.label, arrow.prefersBottom});
+            m_graph.edges.push_back({item, way.line, to, way.exit->line, arrow.label, arrow.sideCost});
             m_exits.push_back(way.exit);
             m_graph.edgesAt[item].push_back(index);
             if (to != item)

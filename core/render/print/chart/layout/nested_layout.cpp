@@ -7,8 +7,7 @@ namespace {
 using Role = SearchBox::Role;
 using Shape = ChartBox::Shape;
 
-constexpr qsizetype searchBudget =
-    1400; ///< The beam times the boxes, so that time grows only with the boxes.
+constexpr qsizetype searchBudget = 900; ///< The beam times the boxes, so that time grows only with the boxes.
 constexpr qsizetype widestBeam = 48;
 constexpr qsizetype narrowestBeam = 2;
 constexpr qreal narrowestColumn = 150;
@@ -174,8 +173,10 @@ private:
                 m_sizes[item.box + 1] > mostBoxesInColumn || depth >= deepestInColumn)
                 break;
             whole.width = width;
-            if (parts = partsOf(item.box, whole, depth); parts.size() == 1)
-                offer(item, std::move(parts.front()));
+            if (parts = partsOf(item.box, whole, depth); parts.size() != 1)
+                continue;
+            parts.front().inside.cost += m_boxes[item.box].shape == Shape::Band ? unevenFrameCost : 0;
+            offer(item, std::move(parts.front()));
         }
         items.push_back(std::move(item));
     }

@@ -19,11 +19,12 @@ constexpr qreal hair = 0.01;
 
 constexpr qreal lengthCost = 0.12;
 constexpr qreal climbCost = 0.3;
+constexpr qreal leftwardCost = 14;
 constexpr qreal bendCost = 13;
 constexpr qreal jogCost = 25; ///< For a piece so short that it looks like a slip.
 constexpr qreal shortestPiece = 7;
 constexpr qreal crossingCost = 60;
-constexpr qreal mostCleanCost = 165;
+constexpr qreal mostCleanCost = 140;
 
 struct Port {
     QPointF at;
@@ -51,12 +52,12 @@ std::optional<qreal> plumbLine(const ArrowTask& task)
 Ports leavingPorts(const ArrowTask& task, std::optional<qreal> plumb)
 {
     const ArrowEnd& end = task.from;
-    const qreal sideCost = task.prefersBottom && !end.isLine ? 16 : 0;
+    const qreal sideCost = end.isLine ? 0 : std::max(0.0, task.sideCost);
     Ports ports{{{end.box.right(), end.side}, {1, 0}, sideCost},
-                {{end.box.left(), end.side}, {-1, 0}, sideCost + 12}};
+                {{end.box.left(), end.side}, {-1, 0}, (sideCost * 1.5) + leftwardCost}};
     if (!end.isLine)
         ports << Port{
-            {plumb.value_or(end.box.center().x()), end.box.bottom()}, {0, 1}, task.prefersBottom ? 0.0 : 6.0};
+            {plumb.value_or(end.box.center().x()), end.box.bottom()}, {0, 1}, std::max(0.0, -task.sideCost)};
     return ports;
 }
 

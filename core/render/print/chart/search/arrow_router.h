@@ -31,7 +31,7 @@ struct ArrowTask {
     ArrowEnd from;
     ArrowEnd to;
     QSizeF label{0, 0};
-    bool prefersBottom = false; ///< It reads best leaving downwards, and otherwise leaving sideways.
+    qreal sideCost = 0; ///< How much worse it reads leaving by a side than by the bottom. May be negative.
 };
 
 /// A line of upright and level pieces.

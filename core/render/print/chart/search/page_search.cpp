@@ -96,7 +96,7 @@ private:
                                   : endAt(outlineAt(m_graph, page.seats[tie.seat]),
                                           page.scene.boxes[tie.seat].topLeft(), line);
         };
-        return {end(edge.from, edge.fromLine), end(edge.to, edge.toLine), edge.label, edge.prefersBottom};
+        return {end(edge.from, edge.fromLine), end(edge.to, edge.toLine), edge.label, edge.sideCost};
     }
 
     qreal costOfSpot(const Arrangement& page, const QRectF& area) const

@@ -31,7 +31,7 @@ struct SearchEdge {
     int to = 0;
     int toLine = -1;
     QSizeF label{0, 0};
-    bool prefersBottom = false;
+    qreal sideCost = 0;
     qreal chipCost = 0; ///< Of not drawing it, on the scale of Route::cost.
 };
 
