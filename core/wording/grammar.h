@@ -79,7 +79,7 @@ public:
     virtual QString stemOf(const QString& word) const { return word; }
     /// Whether a sentence says how things stand, and asks for nothing to be done.
     virtual bool reportsState(const Phrase& /*sentence*/) const { return false; }
-    /// Whether a sentence only calls for dice or a card: "Roll to see who moves".
+    /// Whether a sentence only calls for dice, a card or a choice: "Roll to see who moves".
     virtual bool isPrompt(const Phrase& /*sentence*/) const { return false; }
     /// Whether a label answers a question without a yes or a no: "It is", "Not yet".
     virtual bool isAnswer(const Phrase& /*label*/) const { return false; }

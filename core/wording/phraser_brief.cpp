@@ -6,6 +6,21 @@
 #include "core/wording/titles.h"
 
 namespace clockmaker {
+namespace {
+
+/// `op` is Equal, AtLeast or AtMost.
+QString countWords(Syntax::Operator op, std::int64_t number, const QString& things)
+{
+    const QString figures = QString::number(number);
+    if (op == Syntax::Operator::AtMost) {
+        //: "2 or fewer engines lost"
+        return Tr::tr("%1 or fewer %2").arg(figures, things);
+    }
+    const QString one = number == 1 && op == Syntax::Operator::Equal ? grammar().singular(things) : QString();
+    return figures + (op == Syntax::Operator::AtLeast ? "+ " : " ") + (one.isEmpty() ? things : one);
+}
+
+} // namespace
 
 QString ExpressionPhraser::articled(const QString& words, const Syntax& syntax) const
 {
@@ -27,20 +42,24 @@ std::optional<ExpressionPhraser::Claim> ExpressionPhraser::briefComparison(const
 
     const QString subject = value(left);
     const Meaning meaning = meaningOf(left);
-    const bool isOwned = !ownerOf(left, meaning).isEmpty();
+    const QString owner = ownerOf(left, meaning);
+    const bool isOwned = !owner.isEmpty();
+    if (const QString owned = grammar().counted(meaning.words); isOwned && !owned.isEmpty() && !pairOf(left)) {
+        const bool isNone = number == 0 && op != AtLeast;
+        const QString text = isNone ? Tr::tr("%1 has no %2").arg(owner, owned) : Tr::tr("%1 has %2").arg(owner, countWords(op, number, owned));
+        return Claim{text, owner, isNone};
+    }
     const QString things = isOwned ? QString() : grammar().counted(subject);
     const bool startsAtZero = left.refers.variable && left.refers.variable->least == 0;
     if (number == 0 && op != AtLeast && (!things.isEmpty() || (startsAtZero && !isOwned))) {
         //: A number is zero: "no engines lost".
         return Claim{Tr::tr("no %1", "a number is zero").arg(things.isEmpty() ? subject : things)};
     }
+    if (!things.isEmpty() && op != Equal)
+        return Claim{countWords(op, number, things)};
     QString figures = QString::number(number);
     if (op == AtLeast)
         figures += u'+';
-    if (!things.isEmpty() && op != Equal) {
-        //: "2 or fewer engines lost"
-        return Claim{op == AtLeast ? figures + u' ' + things : Tr::tr("%1 or fewer %2").arg(figures, things)};
-    }
     if (op == AtMost)
         figures = Tr::tr("%1 or less").arg(figures);
     if (!isOwned && !subject.contains(u' '))

@@ -206,8 +206,8 @@ ExpressionPhraser::Claim ExpressionPhraser::namedClaim(const Syntax& syntax, con
     if (!deny)
         return {words};
     const Grammar::Form form = grammar().formOf(meaning.words);
-    const bool isStatement =
-        form == Grammar::Form::Statement || (meaning.titled && meaning.words.count(u' ') > 1);
+    const bool isOfTopic = m_names.isBrief() && syntax.refers.kind == Reference::Kind::Column;
+    const bool isStatement = form == Grammar::Form::Statement || (meaning.titled && meaning.words.count(u' ') > 1 && !isOfTopic);
     // The article of a parameter's title goes with it, and so cannot carry the denial.
     const QString opposite =
         isStatement || form == Grammar::Form::Predicate ? grammar().denied(meaning.words) : QString();

@@ -212,6 +212,9 @@ public:
     QString clipped(const QString& statement) const override
     {
         const Phrase words(statement);
+        // What is left of "there is a man who is hurt" would not read as a statement.
+        if (statement.startsWith("there ") && words[2] != u"no" && words.find(u"that whose where") >= 0)
+            return statement;
         if (isAmong(words[0], u"he she it they there") && isAmong(words[1], u"is are") && words.size() > 2)
             return words.from(2);
         if (words.opensWith(u"he she it they") && isAmong(words[1], u"has have can cannot could"))
@@ -264,6 +267,8 @@ public:
     {
         if (sentence.find(u"and if unless twice each every") >= 0)
             return false;
+        if (sentence.from(0).startsWith("What do you do"))
+            return true;
         if (sentence.opensWith(u"Roll"))
             return isAmong(sentence[sentence[1] == u"once" ? 2 : 1], u"to for");
         return sentence.opensWith(u"Turn Draw") && sentence.size() <= 4 && sentence.last().startsWith("card");

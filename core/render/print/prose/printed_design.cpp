@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/compile/query.h"
+#include "core/expression/spelling.h"
 #include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
 
@@ -64,6 +65,31 @@ Design designAsKnown(const game::Position& now)
     return design;
 }
 
+/// A worked example can set a value too, but that is no part of play.
+QSet<QString> namesWrittenByRules(const CompiledDesign& compiled)
+{
+    QSet<QString> names;
+    const auto addTargets = [&names](const QList<Effect>& effects) {
+        for (const Effect& effect : effects) {
+            if (const Expression* target = footprintOf(effect).changes)
+                names << clockmaker::wordsIn(target->text).value(0);
+        }
+    };
+    for (const Flow& flow : compiled.design.flows) {
+        for (const Step& step : flow.steps) {
+            addTargets(step.effects);
+            for (const Row& row : step.rows)
+                addTargets(row.effects);
+        }
+    }
+    // Those that take a value by `gives`, `as` or `=`.
+    for (const Usage& usage : compiled.usages) {
+        if (usage.place.flow && usage.item && usage.source && !usage.inExpression)
+            names << usage.source->mid(usage.span.start, usage.span.length).trimmed();
+    }
+    return names;
+}
+
 } // namespace
 
 PrintedDesign::PrintedDesign(const Design& design, PrintSettings settings)
@@ -72,7 +98,7 @@ PrintedDesign::PrintedDesign(const Design& design, PrintSettings settings)
 
 PrintedDesign::PrintedDesign(const game::Position& game, PrintSettings settings, const Design* present)
     : m_settings(std::move(settings)), m_position(game),
-      m_design(present ? withPaperOf(*present, designAsKnown(game)) : designAsKnown(game))
+      m_design(present ? withPaperOf(*present, designAsKnown(game)) : designAsKnown(game)), m_writtenNames(namesWrittenByRules(*game.compiled))
 {
     for (bool isGrowing = true; isGrowing; isGrowing = findTriggers()) {
         chooseFlows();
@@ -224,7 +250,7 @@ bool PrintedDesign::readsOnlySettings(const Syntax& syntax) const
 std::optional<engine::Value> PrintedDesign::fixedValue(const Item& setting) const
 {
     const ValueSymbol* value = findById(m_position.symbols().globals, setting.id);
-    const bool isFixed = value && value->isSetting && !value->isChanged && value->hiddenWhen.isEmpty();
+    const bool isFixed = value && value->isSetting && value->hiddenWhen.isEmpty() && !(value->isChanged && m_writtenNames.contains(setting.name));
     return isFixed ? std::optional(m_position.valueOf(*value)) : std::nullopt;
 }
 

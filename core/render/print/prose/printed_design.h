@@ -80,6 +80,7 @@ private:
     PrintSettings m_settings;
     game::Position m_position;
     Design m_design;
+    QSet<QString> m_writtenNames;
     Wording m_words = Wording(m_design).showingSettings();
     QList<const Flow*> m_flows;
     QHash<QString, const Flow*> m_flowsByName;

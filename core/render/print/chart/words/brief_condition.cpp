@@ -1,6 +1,7 @@
 #include "core/render/print/chart/words/brief_condition.h"
 
 #include "core/base/tr.h"
+#include "core/model/hidden_values.h"
 #include "core/render/print/chart/words/brief_text.h"
 #include "core/render/print/chart/words/constant_folding.h"
 #include "core/wording/expression_phraser.h"
@@ -26,12 +27,13 @@ bool isGuard(const Clause& clause, const Syntax& guarded)
     return anyPart(guarded, [&](const Syntax& part) {
         const bool isPair = part.refers.kind == Reference::Kind::Pair;
         if (right.kind == Syntax::Kind::None)
-            return (isPair || part.kind == Syntax::Kind::Member) && reads(part, left);
+            return (isPair || part.kind == Syntax::Kind::Member || part.refers.kind == Reference::Kind::Formula) && reads(part, left);
         return isPair && reads(part, left) && reads(part, right);
     });
 }
 
-QString definitionOf(const Wording& words, const Syntax& use)
+/// If `isAlone`, the footnote's mark shows what is being explained, and the title need not be said again.
+QString definitionOf(const Wording& words, const Syntax& use, bool isAlone)
 {
     const Formula& formula = words.design().formulas[use.refers.index];
     if (formula.paper->title || formula.paper->when)
@@ -41,8 +43,20 @@ QString definitionOf(const Wording& words, const Syntax& use)
     const Gist added = Gist(definition) - Gist(title);
     if (added.size() <= mostWordsImplied && !added.hasNumber() && !formula.title.isEmpty())
         return {};
+    if (isAlone && !formula.summary.isEmpty())
+        return definition;
     const QString things = grammar().counted(grammar().midSentence(title));
     return Tr::tr("%1: %2").arg(things.isEmpty() ? title : things, grammar().midSentence(definition));
+}
+
+/// For a setting that could not be folded in, because rules change it.
+QString startOfSetting(const Wording& words, const Reference& global)
+{
+    const Variable& setting = *global.variable;
+    if (global.index >= words.design().settings.size() || canBeHidden(setting) || setting.value.isEmpty())
+        return {};
+    //: The value of a setting that rules can change: "Chaos: 5 at first".
+    return Tr::tr("%1: %2 at first").arg(displayName(setting), setting.value.text);
 }
 
 } // namespace
@@ -91,13 +105,26 @@ void BriefCondition::dropGuardsOf(const Syntax& guarded)
     m_clauses.removeIf([&guarded](const Clause& clause) { return isGuard(clause, guarded); });
 }
 
+void BriefCondition::dropGuardsOfParameters()
+{
+    for (qsizetype i = m_clauses.size() - 2; i >= 0; --i) {
+        const Clause& clause = m_clauses[i];
+        const auto isGuarded = [&clause](const Clause& later) { return isGuard(clause, later.test); };
+        if (std::ranges::any_of(m_clauses.mid(i + 1), isGuarded) && clause.test.operands[0].refers.kind == Reference::Kind::Local &&
+            clause.test.operands[1].kind == Syntax::Kind::None)
+            m_clauses.removeAt(i);
+    }
+}
+
 QString BriefCondition::statementOf(qsizetype first, qsizetype count) const
 {
     const ExpressionPhraser phraser(m_words);
     QStringList parts;
     bool isIntricate = false;
     for (const Clause& clause : m_clauses.mid(first, count)) {
-        parts << grammar().clipped(phraser.statement(clause.test, clause.isDenied));
+        const QString said = phraser.statement(clause.test, clause.isDenied);
+        const bool isPresence = clause.isDenied && clause.test.isComparison() && clause.test.operands[1].kind == Syntax::Kind::None;
+        parts << (isPresence ? said : grammar().clipped(said));
         isIntricate = isIntricate || anyPart(clause.test, [](const Syntax& part) {
                           return part.is(Syntax::Operator::And) || part.is(Syntax::Operator::Or) ||
                                  part.kind == Syntax::Kind::Records;
@@ -144,7 +171,7 @@ QString BriefCondition::explanation() const
 {
     QStringList sentences;
     for (const Clause& clause : m_clauses)
-        sentences += explanationsOf(m_words, clause.test);
+        sentences += explanationsOf(m_words, clause.test, m_clauses.size() == 1);
     return asFootnote(sentences);
 }
 
@@ -170,7 +197,7 @@ StyledText BriefCondition::styled(const QString& words) const
     return done + inPlain(rest);
 }
 
-QStringList explanationsOf(const Wording& words, const Syntax& syntax)
+QStringList explanationsOf(const Wording& words, const Syntax& syntax, bool isAlone)
 {
     QStringList sentences;
     anyPart(syntax, [&](const Syntax& part) {
@@ -178,7 +205,9 @@ QStringList explanationsOf(const Wording& words, const Syntax& syntax)
         if (const std::optional<Text> own = named ? named->paper->footnote : std::nullopt)
             sentences << withoutStyle(paperText(words, *own));
         else if (named && part.refers.kind == Reference::Kind::Formula)
-            sentences << definitionOf(words, part);
+            sentences << definitionOf(words, part, isAlone && (&part == &syntax || (syntax.isComparison() && &part == syntax.operands.data())));
+        else if (named && part.refers.kind == Reference::Kind::Global)
+            sentences << startOfSetting(words, part.refers);
         return false;
     });
     return sentences;

@@ -25,6 +25,8 @@ public:
     void assume(const QList<Clause>& known);
     /// Leaves out the clauses that only keep `guarded` from reading a record that is not there.
     void dropGuardsOf(const Syntax& guarded);
+    /// The same for the clauses that only keep later ones from reading a parameter that was not given.
+    void dropGuardsOfParameters();
 
     /// "loaded and a leader in range". Empty if it always holds.
     QString statement() const { return statementOf(0, m_clauses.size()); }
@@ -47,7 +49,8 @@ private:
 };
 
 /// Sentences on the formulas of an expression whose titles are not enough, and the footnotes of what it names.
-QStringList explanationsOf(const Wording& words, const Syntax& syntax);
+/// `isAlone` if they will be marked beside nothing but the expression.
+QStringList explanationsOf(const Wording& words, const Syntax& syntax, bool isAlone = false);
 QStringList explanationsOf(const Wording& words, const Expression& expression);
 /// Each different one once.
 QString asFootnote(QStringList sentences);

@@ -38,12 +38,19 @@ BriefEffect briefAddition(const Wording& words, const Syntax& target, const Synt
             .gist = gistOfTarget(words, target) + Gist(figures)};
 }
 
-BriefEffect briefAssignment(const Wording& words, const Syntax& target, const Syntax& value)
+QString withoutSubject(const QString& statement, const QString& subject)
+{
+    const bool hasIt = !subject.isEmpty() && statement.startsWith(subject + u' ');
+    return hasIt ? grammar().clipped(statement.mid(subject.size() + 1)) : statement;
+}
+
+/// `sought` is the record that it is being done for, if it is done for several.
+BriefEffect briefAssignment(const Wording& words, const Syntax& target, const Syntax& value, const QString& sought)
 {
     const ExpressionPhraser phraser(words);
     if (const std::optional<bool> truth = truthOf(value)) {
         //: A yes/no value changes: "now not loaded".
-        const QString said = Tr::tr("now %1").arg(phraser.statement(target, !*truth));
+        const QString said = Tr::tr("now %1").arg(withoutSubject(phraser.statement(target, !*truth), sought));
         return {.words = said, .gist = *truth ? std::optional(gistOfTarget(words, target)) : std::nullopt};
     }
     if (isYesNo(target))
@@ -74,6 +81,15 @@ QString limitOf(const BriefCondition& condition, const Syntax& target, const Syn
     return test.op == Syntax::Operator::Greater && amount.isNumber(-1) ? least : QString();
 }
 
+/// What a text must say to pick out the same records: "the pilot" for those whose station is pilot.
+Gist gistOfFilter(const Wording& words, const Expression& filter)
+{
+    const Resolved test = words.resolve(filter.text);
+    if (test && test->is(Syntax::Operator::Equal) && test->operands[1].refers.kind == Reference::Kind::Constant)
+        return Gist(test->operands[1].name);
+    return Gist(BriefCondition(words, filter).statement());
+}
+
 /// Of a Set or an Add, with its records and its count. It takes from `condition` what it has dealt with.
 std::optional<BriefEffect> briefChange(const Wording& words, const Effect& effect, BriefCondition& condition)
 {
@@ -83,13 +99,16 @@ std::optional<BriefEffect> briefChange(const Wording& words, const Effect& effec
         return {};
     const Wording inside = words.inEffect(effect);
     const Resolved target = inside.resolve((set ? set->target : add->target).text);
-    const Resolved value = inside.resolve((set ? set->value : add->amount).text);
-    if (!target || !value)
+    const Expression& given = set ? set->value : add->amount;
+    if (!target || given.isEmpty())
         return {};
-    BriefEffect said = set ? briefAssignment(inside, *target, *value) : briefAddition(inside, *target, *value);
-    said.explanations = explanationsOf(inside, *value) + explanationsOf(inside, effect.filter);
+    const Resolved parsed = inside.resolve(given.text);
+    const Syntax value = parsed ? *parsed : wordsNode(given.text, target->type);
+    const QString sought = effect.each.isEmpty() ? QString() : words.soughtWords(effect.each);
+    BriefEffect said = set ? briefAssignment(inside, *target, value, sought) : briefAddition(inside, *target, value);
+    said.explanations = explanationsOf(inside, value) + explanationsOf(inside, effect.filter);
     condition.dropGuardsOf(*target);
-    said.rider = add ? limitOf(condition, *target, *value) : QString();
+    said.rider = add ? limitOf(condition, *target, value) : QString();
     if (!said.rider.isEmpty())
         condition = BriefCondition(words, {});
     if (set ? set->later : add->later)
@@ -97,11 +116,11 @@ std::optional<BriefEffect> briefChange(const Wording& words, const Effect& effec
 
     if (const QStringList often = repetitionOf(words, effect); !often.isEmpty()) {
         // Within its own search the record needs no name.
-        const QString sought = words.soughtWords(effect.each);
-        said.words.remove(grammar().possessed(sought, {}));
+        if (!sought.isEmpty() && said.words.startsWith(grammar().possessed(sought, {})))
+            said.words.remove(0, grammar().possessed(sought, {}).size());
         said.words = Tr::tr("%1: %2").arg(often.join(u' '), said.words);
-        for (const Gist& gist : BriefCondition(inside, effect.filter).gists())
-            said.gist = said.gist ? std::optional(*said.gist + (gist - Gist(sought))) : std::nullopt;
+        if (said.gist)
+            said.gist = *said.gist + (gistOfFilter(inside, effect.filter) - Gist(sought));
         if (effect.filter.isEmpty() || !effect.times.isEmpty())
             said.gist.reset();
     }
@@ -175,16 +194,17 @@ QStringList withEffects(QStringList sentences, const QList<BriefEffect>& effects
 {
     const Gist told(label + u' ' + sentences.join(u' '));
     QStringList orders;
-    QStringList riders;
+    
     for (const BriefEffect& effect : effects) {
         const bool isTold = effect.gist && !effect.gist->isEmpty() && effect.gist->isWithin(told);
+        const auto telling = std::ranges::min_element(sentences, {}, [&effect](const QString& sentence) {
+            return (effect.gist.value_or(Gist()) - Gist(sentence)).size();
+        });
         if (!isTold || (sentences.isEmpty() && !effect.rider.isEmpty()))
             orders << effect.whole();
-        else if (!effect.rider.isEmpty() && !riders.contains(effect.rider))
-            riders << effect.rider;
+        else if (!effect.rider.isEmpty() && !telling->endsWith(effect.rider + u')'))
+            *telling = Tr::tr("%1 (%2)").arg(withoutStop(*telling), effect.rider);
     }
-    if (!riders.isEmpty())
-        sentences.last() = Tr::tr("%1 (%2)").arg(withoutStop(sentences.last()), riders.join(Tr::tr(", ")));
     // A condition or a search would seem to govern the next order of a list too.
     const bool arePlain = std::ranges::none_of(orders, [](const QString& order) { return order.contains(u',') || order.contains(u':'); });
     return sentences + (arePlain && !orders.isEmpty() ? QStringList{orders.join(Tr::tr(", "))} : orders);

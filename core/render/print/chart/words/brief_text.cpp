@@ -38,6 +38,8 @@ QString liveValue(const Wording& words, const Syntax& value, QString& before, co
         //: %1 is the design's word for a turn: "this move".
         return takeClosingWord(before, turn) ? Tr::tr("this %1", "the current turn").arg(turn) : phraser.value(value);
     }
+    if (hasArticle && value.kind == Syntax::Kind::Member)
+        return words.meaningOf(value).words;
     QString said = hasArticle && value.operands.empty() ? phraser.phrase(value) : phraser.value(value);
     if (value.type != numberType)
         return said;
@@ -115,8 +117,10 @@ QStringList briefSentences(const Wording& words, const Text& text)
             continue;
         if (!sentence.subject.isEmpty() && said.startsWith(sentence.subject + u' ')) {
             const QString rest = said.mid(sentence.subject.size() + 1);
-            const QString complement = rest.contains(u',') ? QString() : grammar().complementOf(rest);
-            said = capitalised(complement.isEmpty() ? rest : complement);
+            const QString complement = grammar().complementOf(rest);
+            // The topic may be only a part of the subject: "The attacker and the foe fight".
+            if (!complement.isEmpty() || grammar().formOf(rest) != Grammar::Form::Quality || !Gist(rest.section(u' ', 0, 0)).isEmpty())
+                said = capitalised(complement.isEmpty() ? rest : complement);
         }
         kept << said;
     }

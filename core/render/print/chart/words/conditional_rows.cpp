@@ -58,6 +58,7 @@ private:
         if (isEntered) {
             run.facts.clear();
             run.isClosed = false;
+            m_lastSubject.clear();
         }
         const BriefCondition whole(m_words, row.when);
         const bool isObeyed = isEntered && !kindInfo(m_step.kind()).jumpsTestRow;
@@ -68,12 +69,15 @@ private:
 
         BriefCondition condition = whole;
         condition.assume(run.facts);
+        condition.dropGuardsOfParameters();
         RowTest test{.row = &row, .chance = chance, .label = filledText(m_words, {row.label})};
         test.isCertain = whole.truth() == true && chance.isEmpty();
         if (whole.truth() == true)
             wordUnconditional(test, run);
         else
             wordCondition(test, condition.clauses().isEmpty() ? whole : condition);
+        if (!chance.isEmpty())
+            test.footnote = asFootnote(QStringList{test.footnote} + explanationsOf(m_words, row.percent));
         if (isFallback(m_step, row))
             markFallback(test);
         m_tests << test;
@@ -84,7 +88,9 @@ private:
                 run.facts.clear();
         } else if (chance.isEmpty() || !row.otherwise.isEmpty()) {
             run.isClosed = run.isClosed || whole.truth() == true;
-            learn(run, condition);
+            BriefCondition failed = whole;
+            failed.assume(run.facts);
+            learn(run, failed);
         }
     }
 
@@ -111,19 +117,20 @@ private:
 
     static void useLabel(RowTest& test) { test.words = inPlain(std::exchange(test.label, {})); }
 
-    void wordUnconditional(RowTest& test, const Run& run) const
+    void wordUnconditional(RowTest& test, const Run& run)
     {
         const Row& row = *test.row;
         const bool hasMore = !row.text.isEmpty() || !row.effects.isEmpty() || !row.exit.jumps.isEmpty();
         const bool answers = opensWithAnswer(test.label);
         const bool isCase = !test.chance.isEmpty() && !row.otherwise.isEmpty();
-        const bool completes = m_labelsAreTests && run.rows > 0 &&
-                               (answers || isCase || (m_step.rows.size() == 2 && hasMore) || (isDraw() && hasMore));
-        if (completes && !test.label.isEmpty() && !row.fallback) {
+        const bool isOtherOfTwo = m_step.rows.size() == 2 && hasMore && run.rows > 0;
+        const bool completes = m_labelsAreTests && (answers || isOtherOfTwo || (isDraw() && hasMore));
+        if (run.rows > 0 && (completes || isCase) && !test.label.isEmpty() && !row.fallback) {
             useLabel(test);
             return;
         }
-        if (answers)
+        m_labelsAreTests = false;
+        if (answers || (isOtherOfTwo && m_tests.last().label.isEmpty() && row.text.isEmpty() && !row.exit.jumps.isEmpty()))
             test.label.clear();
         if (row.fallback)
             return;
@@ -151,14 +158,14 @@ private:
         else
             test.words = inPlain(m_fallbacks.rows > 0 ? Tr::tr("%1, %2").arg(none, Tr::tr("otherwise")) : none);
         const bool onlyDenies = Gist(test.label).overlaps(Gist(Tr::tr("no"))) && rest.isEmpty();
-        if (onlyDenies && (!test.row->text.isEmpty() || !test.row->exit.jumps.isEmpty()))
+        if (onlyDenies)
             test.label.clear();
     }
 
     void wordCondition(RowTest& test, const BriefCondition& condition)
     {
         const QString card = cardNamedBy(condition);
-        const QString statement = card.isEmpty() ? capitalised(condition.statement()) : card;
+        const QString statement = card.isEmpty() ? capitalised(withoutRepeatedSubject(condition)) : card;
         const Gist label(test.label);
         const bool answers = opensWithAnswer(test.label);
         const Gist told = answers ? label + Gist(m_asked) + Gist(Tr::tr("no")) : label;
@@ -167,7 +174,8 @@ private:
             return !untold.hasNumber() && untold.size() <= (answers ? gist.size() / 3 : 0);
         };
         const bool saysAll = card.isEmpty() ? std::ranges::all_of(condition.gists(), isTold) : Gist(card).isWithin(label);
-        const bool saysNoMore = answers || (label - Gist(statement + u' ' + m_asked)).isEmpty();
+        const Gist bounds(Tr::tr("%1 or more").arg(Tr::tr("%1 or less").arg(QString())));
+        const bool saysNoMore = answers || label.isWithin(Gist(statement + u' ' + m_asked) + bounds) || (saysAll && test.label.startsWith(card + u':'));
         const bool isCase = !test.chance.isEmpty() && !test.row->otherwise.isEmpty() && test.row->text.isEmpty();
         test.footnote = condition.explanation();
         const bool usesLabel = !test.label.isEmpty() && !hasOwnTitles(condition) && saysAll && (saysNoMore || isCase);
@@ -176,10 +184,10 @@ private:
             useLabel(test);
             return;
         }
-        if (answers || (isCase && wordCount(statement) <= shortCondition))
+        if (answers || (isCase && wordCount(statement) <= shortCondition && test.footnote.isEmpty()))
             test.label.clear();
         if (isCase && !test.label.isEmpty()) {
-            test.footnote = asFootnote({statement, test.footnote});
+            test.footnote = asFootnote({condition.statement(), condition.clauses().size() == 1 ? test.footnote : QString()});
             useLabel(test);
             return;
         }
@@ -198,6 +206,8 @@ private:
         while (kept + 1 < count && wordCount(condition.statementOf(0, kept + 1)) <= shortCondition)
             ++kept;
         const QString opening = condition.statementOf(0, kept);
+        if (kept < count && wordCount(condition.statementOf(kept, count)) <= shortCondition)
+            return;
         if (kept < count && wordCount(opening) <= longestCondition) {
             //: The footnote that has the rest of a long condition: "Only if he is loaded".
             const QString rest = grammar().mended(Tr::tr("only if %1").arg(condition.statementOf(kept, count)));
@@ -207,6 +217,18 @@ private:
             test.footnote = asFootnote({condition.proviso(), test.footnote});
             useLabel(test);
         }
+    }
+
+    /// "… steadily", where the row above has compared the same long subject with another name.
+    QString withoutRepeatedSubject(const BriefCondition& condition)
+    {
+        const Clause& clause = condition.clauses().first();
+        const bool picksName = condition.clauses().size() == 1 && !clause.isDenied && clause.test.is(Syntax::Operator::Equal) &&
+                               clause.test.operands[1].refers.kind == Reference::Kind::Constant && !mayRollDice(clause.test);
+        const ExpressionPhraser phraser(m_words);
+        const QString subject = picksName ? phraser.value(clause.test.operands[0]) : QString();
+        const bool isRepeated = std::exchange(m_lastSubject, subject) == subject && wordCount(subject) > 3;
+        return isRepeated ? "… " + phraser.value(clause.test.operands[1]) : condition.statement();
     }
 
     static bool hasOwnTitles(const BriefCondition& condition)
@@ -234,6 +256,7 @@ private:
     Wording m_words;
     const Step& m_step;
     QString m_asked;
+    QString m_lastSubject;
     Run m_others;
     Run m_fallbacks;
     bool m_labelsAreTests = true;

@@ -4,6 +4,7 @@
 #include "core/expression/spelling.h"
 #include "core/render/print/chart/words/brief_text.h"
 #include "core/render/print/chart/words/constant_folding.h"
+#include "core/render/print/chart/words/gist.h"
 #include "core/wording/expression_phraser.h"
 
 #include <QScopedValueRollback>
@@ -70,6 +71,27 @@ bool KnownValues::isUnsaid(const QString& target, const NameScope& scope) const
     return isFlowValue(scope.findValue(name)) && (isReplaced(name) || !isRead(name));
 }
 
+bool KnownValues::labelsTellValue(const Step& step) const
+{
+    if (m_labelsTellValue.contains(step.id))
+        return m_labelsTellValue.value(step.id);
+    const Wording words = m_words.inRowsOf(step);
+    const Reference given = words.scope().findValue(step.gives.text);
+    const Gist name(given.part ? displayName(*given.part) : step.gives.text);
+    const auto tells = [&](const Row& row) {
+        const Resolved value = words.resolve(row.value.text);
+        if (!value || !isConstant(*value))
+            return false;
+        if (const std::optional<bool> truth = truthOf(*value))
+            return *truth == name.isWithin(Gist(step.title + u' ' + row.label));
+        const Gist figure(words.value(row.value));
+        return !figure.isEmpty() && figure.isWithin(Gist(row.label));
+    };
+    const bool isNamed = given.type == yesNoType || name.isWithin(Gist(step.title));
+    const bool isOwnResult = isFlowValue(given) && m_uses.writesOf(step.gives.text).size() == 1 && !step.title.isEmpty();
+    return m_labelsTellValue[step.id] = (isNamed || isOwnResult) && std::ranges::all_of(step.rows, tells);
+}
+
 void KnownValues::simplify(Syntax& syntax, int depth) const
 {
     if (std::optional<Syntax> known = replacementOf(syntax, depth)) {
@@ -89,7 +111,10 @@ std::optional<Syntax> KnownValues::replacementOf(const Syntax& syntax, int depth
     if (named.kind == Reference::Kind::Global)
         return settingValue(named);
     if (named.kind == Reference::Kind::Local && (isFlowValue(named) || named.local->role == Local::Role::Subject))
-        return isReplaced(syntax.name) ? std::optional(m_replacements.value(syntax.name)) : std::nullopt;
+        {
+        const QHash<QString, Syntax>& known = isReplaced(syntax.name) ? m_replacements : m_results;
+        return known.contains(syntax.name) ? std::optional(known.value(syntax.name)) : std::nullopt;
+    }
     if (named.kind == Reference::Kind::Formula && syntax.operands.empty() && depth < deepestFormula) {
         if (!m_formulas.contains(named.index)) {
             Resolved body = m_words.scope().valueOf(named).tree;
@@ -157,6 +182,9 @@ void KnownValues::findLocals(const Flow& flow)
             named.contains(name))
             continue;
         const LocalUses::Write& write = writes.first();
+        if (!write.effect && local.type != yesNoType && labelsTellValue(*write.step) &&
+            !Gist(local.part ? displayName(*local.part) : name).isWithin(Gist(write.step->title)))
+            m_results.insert(name, wordsNode(Tr::tr("“%1”").arg(write.step->title), local.type));
         const std::optional<Syntax> value = write.effect ? valueSetBy(write) : answerGivenBy(*write.step);
         if (!value || !keepsItsValue(*value, name, *write.step))
             continue;

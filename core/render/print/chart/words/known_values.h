@@ -24,6 +24,8 @@ public:
     bool isReplaced(const QString& local) const { return m_replacements.contains(local); }
     /// Whether `target` is a local that the page never names, so that nobody need keep it.
     bool isUnsaid(const QString& target, const NameScope& scope) const;
+    /// Whether the step gives a local, and each row's label tells the value as well as any figure would.
+    bool labelsTellValue(const Step& step) const;
     bool isRead(const QString& local) const { return !m_uses.readersOf(local).isEmpty(); }
 
 private:
@@ -43,6 +45,8 @@ private:
     Wording m_words;
     LocalUses m_uses;
     QHash<QString, Syntax> m_replacements;
+    QHash<QString, Syntax> m_results; ///< Locals that read as the title of the step that gives them.
+    mutable QHash<StepId, bool> m_labelsTellValue;
     QHash<QString, QSet<QString>> m_outcomeLabels;
     std::optional<QSet<QString>> m_changed;
     mutable QHash<int, std::optional<Syntax>> m_formulas;

@@ -21,7 +21,8 @@ struct RowResult {
     QStringList sentences;
     QList<BriefEffect> effects;
     bool opensWithGist = false; ///< The first sentence stands for a label.
-    Gist gist;                  ///< Of the label, even if that has gone.
+    bool isLabelInText = false;
+    Gist gist; ///< Of the label, even if that has gone.
 
     QString firstWord() const { return (label.isEmpty() ? sentences.value(0) : label).section(u' ', 0, 0); }
 };
@@ -37,17 +38,12 @@ bool isNeedless(const QString& sentence, const Gist& label, const Gist& told)
     return (added.isEmpty() && !gist.isEmpty()) || (onlyNames && added.size() == 1 && !added.hasNumber() && wordCount(sentence) <= 6);
 }
 
-/// The effect of the value that a row gives, unless the label is that value or the step's own result.
+/// The effect of the value that a row gives, unless the rows' labels tell it.
 QList<BriefEffect> givingOf(const KnownValues& known, const Wording& words, const Step& step, const Row& row)
 {
-    if (step.gives.isEmpty() || row.value.isEmpty())
+    if (step.gives.isEmpty() || row.value.isEmpty() || known.labelsTellValue(step))
         return {};
-    QList<BriefEffect> given = briefEffects(known, words, {Effect{SetValue{{step.gives.text}, row.value}}});
-    const Gist value(words.value(row.value));
-    if (!given.isEmpty() && words.isFigures(row.value) && value.isWithin(Gist(row.label)) &&
-        Gist(words.expression({step.gives.text})).isWithin(Gist(step.title)))
-        return {};
-    return given;
+    return briefEffects(known, words, {Effect{SetValue{{step.gives.text}, row.value}}});
 }
 
 QStringList sentencesOfRow(const KnownValues& known, const Wording& words, const Step& step, const Row& row)
@@ -64,9 +60,12 @@ QStringList sentencesOfRow(const KnownValues& known, const Wording& words, const
 RowResult resultOf(const KnownValues& known, const Wording& words, const Step& step, const RowTest& test)
 {
     const Row& row = *test.row;
+    const QList<BriefEffect> giving = givingOf(known, words, step, row);
+    // A text that shows the value is read after it.
+    const bool showsValue = !giving.isEmpty() && row.text.text.contains(u'{' + step.gives.text);
     RowResult result{.label = test.label,
                      .sentences = sentencesOfRow(known, words, step, row),
-                     .effects = givingOf(known, words, step, row) + briefEffects(known, words, row.effects),
+                     .effects = (showsValue ? QList<BriefEffect>() : giving) + briefEffects(known, words, row.effects),
                      .gist = Gist(filledText(words, {row.label}))};
     if (!result.sentences.isEmpty()) {
         if (const qsizetype length = lengthOfLabelIn(result.sentences.first(), withoutStyle(test.words));
@@ -86,35 +85,44 @@ RowResult resultOf(const KnownValues& known, const Wording& words, const Step& s
     const Gist text(first);
     const bool opensAlike = Gist(first.section(u' ', 0, 0)).overlaps(label) &&
                             Gist(result.label.section(u' ', 0, 0)).overlaps(text) && !(label - text).hasNumber();
-    const bool repeats = !label.isEmpty() && (label.isWithin(text) || (opensAlike && !isCited));
-    if (repeats)
+    const Gist unsaid = label - Gist(result.sentences.join(u' '));
+    const bool isMostlySaid = unsaid.size() * 3 <= label.size() && !unsaid.hasNumber() && !unsaid.overlaps(Gist(Tr::tr("no")));
+    result.isLabelInText = !label.isEmpty() && (unsaid.isEmpty() || ((opensAlike || isMostlySaid) && !isCited));
+    if (result.isLabelInText)
         result.label.clear();
+    if (showsValue)
+        result.sentences.prepend(giving.first().whole());
     result.opensWithGist = result.label.isEmpty() && !first.isEmpty() && !isChoice;
     return result;
 }
 
-/// With the first run of words that `gist` has in bold, or else all of a short first sentence.
-StyledText withGistInBold(const QString& words, const Gist& gist)
+/// With the first run of words that `gist` has in bold, or else all of a short first sentence. Unless
+/// `isAnywhere`, that run must open the words.
+StyledText withGistInBold(const QString& words, const Gist& gist, bool isAnywhere)
 {
-    const qsizetype stop = words.indexOf(u". ");
-    const QString first = stop < 0 ? words : words.first(stop);
+    const Gist telling = gist - Gist(Tr::tr("no"));
     qsizetype start = -1;
     qsizetype end = 0;
     qsizetype at = 0;
-    for (const QString& word : first.split(u' ')) {
+    for (const QString& word : words.split(u' ')) {
         const Gist own(word);
-        if (own.overlaps(gist)) {
+        if (own.overlaps(telling) && (start >= 0 || at == 0 || isAnywhere)) {
             start = start < 0 ? at : start;
             end = at + word.size();
+            if (word.back().isPunct())
+                break;
         } else if (start >= 0 && !own.isEmpty()) {
             break;
         }
         at += word.size() + 1;
     }
     if (start < 0) {
+        const QString first = words.section(QStringLiteral(". "), 0, 0);
         start = 0;
         end = wordCount(first) <= longestBoldSentence ? first.size() : 0;
     }
+    while (end > start && QStringView(u".,:;").contains(words[end - 1]))
+        --end;
     return inPlain(words.first(start)) + inBold(words.sliced(start, end - start)) + inPlain(words.mid(end));
 }
 
@@ -125,7 +133,7 @@ StyledText styledResult(const RowResult& result, const Step& step, const Row& ro
     if (rollsAgain(step, row) && !(result.label + sentences.join(u' ')).contains(again, Qt::CaseInsensitive))
         sentences << again;
     const QString rest = runTogether(sentences);
-    StyledText styled = result.opensWithGist ? withGistInBold(rest, result.gist) : inPlain(rest);
+    StyledText styled = result.opensWithGist ? withGistInBold(rest, result.gist, result.isLabelInText) : inPlain(rest);
     if (!result.label.isEmpty())
         styled = rest.isEmpty() ? inBold(result.label) : inBold(asSentence(result.label)) + inPlain(u' ' + rest);
     if (!readsOn(step, row))
@@ -153,10 +161,11 @@ QStringList takeShared(QList<RowResult>& results)
     QMap<QString, QList<RowResult*>> byFirstWord;
     for (RowResult& result : results) {
         all << &result;
-        byFirstWord[result.firstWord()] << &result;
+        byFirstWord[grammar().stemOf(result.firstWord().toLower())] << &result;
     }
     QStringList shared = all.size() > 1 ? takeFrom(all) : QStringList();
-    for (const auto& [word, group] : byFirstWord.asKeyValueRange()) {
+    for (const QList<RowResult*>& group : std::as_const(byFirstWord)) {
+        const QString word = group.first()->firstWord();
         if (group.size() < fewestRowsAlike || Gist(word).isEmpty())
             continue;
         if (const QStringList orders = takeFrom(group); !orders.isEmpty()) {

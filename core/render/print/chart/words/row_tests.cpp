@@ -2,6 +2,7 @@
 
 #include "core/analysis/shown_chances.h"
 #include "core/base/tr.h"
+#include "core/expression/text_template.h"
 #include "core/render/print/chart/words/brief_condition.h"
 #include "core/render/print/chart/words/brief_text.h"
 #include "core/render/print/chart/words/constant_folding.h"
@@ -99,6 +100,14 @@ QList<RowTest> testsByChoice(const KnownValues& known, const Step& step, const C
 
 } // namespace
 
+RollRule withSidesFilled(const Wording& words, RollRule roll)
+{
+    roll.side = literalText(filledText(words, roll.side));
+    if (roll.against)
+        roll.against->name = literalText(filledText(words, roll.against->name));
+    return roll;
+}
+
 std::optional<qsizetype> knownColumn(const Wording& words, const RollRule& roll)
 {
     if (roll.columns.isEmpty())
@@ -113,7 +122,7 @@ std::optional<qsizetype> knownColumn(const Wording& words, const RollRule& roll)
 QList<RowTest> rowTestsOf(const KnownValues& known, const Step& step)
 {
     if (const auto* roll = std::get_if<RollRule>(&step.rule))
-        return testsByFaces(known, step, *roll);
+        return testsByFaces(known, step, withSidesFilled(known.words().inStep(step.id), *roll));
     if (const auto* choose = std::get_if<ChooseRule>(&step.rule))
         return testsByChoice(known, step, *choose);
     if (kindInfo(step.kind()).testsRows())

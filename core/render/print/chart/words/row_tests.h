@@ -23,6 +23,8 @@ QList<RowTest> rowTestsOf(const KnownValues& known, const Step& step);
 /// The same for a step whose rows have conditions.
 QList<RowTest> testsFromTheTop(const KnownValues& known, const Step& step);
 
+/// With the values in the names of its sides put into words.
+RollRule withSidesFilled(const Wording& words, RollRule roll);
 /// The column of a grid that is always read, if what is known decides it.
 std::optional<qsizetype> knownColumn(const Wording& words, const RollRule& roll);
 

@@ -8,7 +8,6 @@
 #include "core/wording/dice_phrases.h"
 #include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
-#include "core/expression/text_template.h"
 #include "core/wording/titles.h"
 
 namespace clockmaker::print {
@@ -16,6 +15,12 @@ namespace {
 
 /// In letters.
 constexpr qsizetype longestDiceBadge = 16;
+
+/// A name with no article keeps its capital, since it may be a proper one.
+QString inSentence(const QString& name)
+{
+    return grammar().hasDeterminer(name.toLower()) ? name.left(1).toLower() + name.mid(1) : name;
+}
 
 class RuleAbridger {
 public:
@@ -87,7 +92,8 @@ public:
     {
         const RecordSearch among = searched(pick.among);
         RuleWords rule{.explanations = explanationsOf(m_words.searching(among), among.filter), .items = prioritiesOf(among)};
-        const QString candidate = named(grammar().indefinite(m_words.search(among)), among);
+        const QString noun = m_words.nounsOf(among.sheet).one;
+        const QString candidate = grammar().indefinite(noun + afterNoun(among, noun));
         const BriefCondition decides(m_words, pick.playerDecides);
         if (!pick.playerDecides.isEmpty() && decides.truth() == true) {
             //: The player picks a record as he likes: "Choose a man that is alive".
@@ -114,9 +120,9 @@ public:
         }
         const RecordSearch among = searched(each.among);
         const QString noun = m_words.nounsOf(among.sheet).one;
-        const QString records = m_words.search(among);
+        
         const QString heading = capitalised(Tr::tr("for each %1").arg(noun));
-        QStringList terms{named({}, among) + (records.startsWith(noun) ? records.mid(noun.size()) : u' ' + records)};
+        QStringList terms{afterNoun(among, noun)};
         for (const ItemWords& priority : prioritiesOf(among))
             terms << grammar().midSentence(withoutStyle(priority.when.text));
         if (!each.upTo.isEmpty()) {
@@ -140,7 +146,11 @@ private:
         const Resolved thrown = m_words.resolve(dice.text);
         const ExpressionPhraser phraser(m_words);
         const bool countsPasses = thrown && isPool(*thrown);
-        const QString words = countsPasses ? thrownWords(phraser, *thrown) : m_words.value(dice);
+        QString words = countsPasses ? thrownWords(phraser, *thrown) : m_words.value(dice);
+        if (thrown && thrown->kind == Syntax::Kind::Dice) {
+            if (const QString die = phraser.value(thrown->operands[1]); words == Tr::tr("a roll of %1").arg(die))
+                words = die;
+        }
         if (words.size() > longestDiceBadge || (thrown && !mayRollDice(*thrown))) {
             rule.sentences << m_words.roll(dice);
             return;
@@ -150,14 +160,7 @@ private:
             rule.sentences << passRule(phraser, *thrown);
     }
 
-    QString sideOf(const RollRule& roll, int side) const
-    {
-        RollRule filled = roll;
-        filled.side = literalText(filledText(m_words, roll.side));
-        if (filled.against)
-            filled.against->name = literalText(filledText(m_words, filled.against->name));
-        return m_words.sideName(filled, side);
-    }
+    QString sideOf(const RollRule& roll, int side) const { return m_words.sideName(withSidesFilled(m_words, roll), side); }
 
     void addOpposedDice(RuleWords& rule, const RollRule& roll, const OpposingSide& against) const
     {
@@ -170,7 +173,7 @@ private:
             rule.sentences << Tr::tr("%1: %2").arg(sideOf(roll, 0), first) << Tr::tr("%1: %2").arg(sideOf(roll, 1), second);
         }
         //: How an opposed roll is read: "Read Attacker minus Defender".
-        rule.sentences << Tr::tr("Read %1 minus %2").arg(sideOf(roll, 0), sideOf(roll, 1));
+        rule.sentences << Tr::tr("Read %1 minus %2").arg(inSentence(sideOf(roll, 0)), inSentence(sideOf(roll, 1)));
     }
 
     /// Its condition or what it counts, and then its amount.
@@ -239,11 +242,13 @@ private:
         return among;
     }
 
-    /// With the name that later rules call the record by, if it is not the sheet's word.
-    QString named(const QString& words, const RecordSearch& among) const
+    /// What later rules call the record, if that is not the sheet's word, and then its filter.
+    QString afterNoun(const RecordSearch& among, const QString& noun) const
     {
+        const QString records = m_words.search(among);
+        const QString filter = records.startsWith(noun) ? records.mid(noun.size()) : QString(u' ' + records);
         const QString name = among.sheet.isEmpty() ? QString() : m_words.recordName(among.as, among.sheet);
-        return name.isEmpty() || m_words.search(among).contains(Tr::tr("“%1”").arg(name)) ? words : Tr::tr("%1 (%2)").arg(words, name);
+        return name.isEmpty() || filter.contains(Tr::tr("“%1”").arg(name)) ? filter : QString(" (" + name + u')' + filter);
     }
 
     /// No two records have the same place on their sheet.

@@ -76,12 +76,13 @@ QStringList openingOf(const KnownValues& known, const Step& step, const RuleWord
         const Flow& flow = words.scope().flowNames()->flow();
         sentences.last() = withoutClosingJump(sentences.last(), known.printedDesign().description(flow, step).rows.first().exit);
     }
-    const bool hasBadge = step.kind() == kindOf<RollRule> || step.kind() == kindOf<DrawRule>;
-    const Gist told(withoutStyle(rule.title) + u' ' + (rule.title.isEmpty() ? step.title : QString()) + u' ' + rule.sentences.join(u' '));
+    const bool promptsItself = step.kind() == kindOf<RollRule> || step.kind() == kindOf<DrawRule> || step.kind() == kindOf<ChooseRule>;
+    const QString kind = step.kind() == kindOf<PickRule> ? kindInfo(step.kind()).title : QString();
+    const Gist told(withoutStyle(rule.title) + u' ' + (rule.title.isEmpty() ? step.title : QString()) + u' ' + rule.sentences.join(u' ') + u' ' + kind);
     sentences.removeIf([&](const QString& sentence) {
         const Gist gist(sentence);
         return sentence.isEmpty() || (!gist.isEmpty() && gist.isWithin(told)) ||
-               (hasBadge && !step.title.isEmpty() && !gist.hasNumber() && grammar().isPrompt(sentence));
+               (promptsItself && !step.title.isEmpty() && !gist.hasNumber() && grammar().isPrompt(sentence));
     });
     return sentences;
 }
