@@ -22,9 +22,24 @@ class StepWordsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void settingsAreFoldedIn()
-    {
-        const Design design = designWith(R"(
+    void settingsAreFoldedIn();
+    void hiddenAndChangedSettingsAreNotFolded();
+    void aRowThatIsJumpedToAssumesNothingOfThoseAbove();
+    void aLocalSetOnceReadsAsItsValue();
+    void aLocalIsNotedIfItsValueCouldChange();
+    void aParameterReadsAsItsArgument();
+    void whatAllRowsDoIsSaidOnce();
+    void theDesignersWordsWin();
+    void bookkeepingGivesOnlyItsSummary();
+    void aStepThatOnlyNamesAConditionIsSilent();
+    void noExampleHasAPlaceholder();
+    void everyPieceOfAnyDesignCanBeTypedOver();
+    void unfinishedRulesAreStillWorded();
+};
+
+void StepWordsTest::settingsAreFoldedIn()
+{
+    const Design design = designWith(R"(
 settings: [{name: range, value: 12}, {name: shy, type: yes/no}, {name: nerve, value: 20}]
 variables: [{name: hurt, type: yes/no}, {name: loot}]
 flows:
@@ -41,12 +56,14 @@ flows:
           - {label: Never}
 worked examples: [{name: e, run: f, given: [{set: nerve, to: 0}]}]
 )");
-        QCOMPARE(linesOf(design), QStringList({"Act", "Hurt | **Rest**", "Otherwise | 20% | Advance 12 inches towards the nearest enemy", "Otherwise | **Wait**"}));
-    }
+    QCOMPARE(linesOf(design), QStringList({"Act", "Hurt | **Rest**",
+                                           "Otherwise | 20% | Advance 12 inches towards the nearest enemy",
+                                           "Otherwise | **Wait**"}));
+}
 
-    void hiddenAndChangedSettingsAreNotFolded()
-    {
-        const Design design = designWith(R"(
+void StepWordsTest::hiddenAndChangedSettingsAreNotFolded()
+{
+    const Design design = designWith(R"(
 settings: [{name: temper, value: 7731, hidden: "yes"}, {name: chaos, value: 5}]
 flows:
   - name: f
@@ -57,12 +74,13 @@ flows:
           - {label: Rage, when: temper > 3, text: "Charge for {temper}."}
           - {label: Panic, when: chaos > 8, effects: [{set: chaos, to: 1}]}
 )");
-        QCOMPARE(linesOf(design), QStringList({"Temper 4+ | **Rage.** Charge for temper", "Chaos 9+ <Chaos: 5 at first.> | **Panic.** Chaos = 1"}));
-    }
+    QCOMPARE(linesOf(design), QStringList({"Temper 4+ | **Rage.** Charge for temper",
+                                           "Chaos 9+ <Chaos: 5 at first.> | **Panic.** Chaos = 1"}));
+}
 
-    void aRowThatIsJumpedToAssumesNothingOfThoseAbove()
-    {
-        const QString text = R"(
+void StepWordsTest::aRowThatIsJumpedToAssumesNothingOfThoseAbove()
+{
+    const QString text = R"(
 variables: [{name: wet, type: yes/no}, {name: cold, type: yes/no}]
 flows:
   - name: f
@@ -74,13 +92,13 @@ flows:
           - {label: March, when: not wet and cold}
       - {step: 2, go: %1}
 )";
-        QCOMPARE(linesOf(designWith(qPrintable(text.arg("1")))).last(), "Cold | **March**");
-        QCOMPARE(linesOf(designWith(qPrintable(text.arg("1b")))).last(), "Not wet and cold | **March**");
-    }
+    QCOMPARE(linesOf(designWith(qPrintable(text.arg("1")))).last(), "Cold | **March**");
+    QCOMPARE(linesOf(designWith(qPrintable(text.arg("1b")))).last(), "Not wet and cold | **March**");
+}
 
-    void aLocalSetOnceReadsAsItsValue()
-    {
-        const Design design = designWith(R"(
+void StepWordsTest::aLocalSetOnceReadsAsItsValue()
+{
+    const Design design = designWith(R"(
 variables: [{name: skill}]
 flows:
   - name: f
@@ -93,12 +111,13 @@ flows:
         dice: d10
         rows: [{faces: "{best} or less", label: Hit}, {faces: otherwise, label: Miss}]
 )");
-        QCOMPARE(linesOf(design), QStringList({"Shot | D10", "Skill + 2 or less | **Hit**", "Otherwise | **Miss**"}));
-    }
+    QCOMPARE(linesOf(design),
+             QStringList({"Shot | D10", "Skill + 2 or less | **Hit**", "Otherwise | **Miss**"}));
+}
 
-    void aLocalIsNotedIfItsValueCouldChange()
-    {
-        const Design design = designWith(R"(
+void StepWordsTest::aLocalIsNotedIfItsValueCouldChange()
+{
+    const Design design = designWith(R"(
 variables: [{name: gold}, {name: debt}]
 flows:
   - name: f
@@ -107,13 +126,13 @@ flows:
       - {step: 1, effects: [{set: before, to: gold}, {set: twice, to: debt * 2}, {set: gold, to: 0}], go: 2}
       - {step: 2, effects: [{add: before, to: gold}, {add: twice, to: gold}]}
 )");
-        QCOMPARE(linesOf(design, "1"), QStringList{"Before = gold, gold = 0"});
-        QCOMPARE(linesOf(design, "2"), QStringList{"Gold + before, gold + debt × 2"});
-    }
+    QCOMPARE(linesOf(design, "1"), QStringList{"Before = gold, gold = 0"});
+    QCOMPARE(linesOf(design, "2"), QStringList{"Gold + before, gold + debt × 2"});
+}
 
-    void aParameterReadsAsItsArgument()
-    {
-        const PrintedDesign printed(designWith(R"(
+void StepWordsTest::aParameterReadsAsItsArgument()
+{
+    const PrintedDesign printed(designWith(R"(
 flows:
   - {name: f, steps: [{step: 1, effects: [{run: g, with: {size: 3}}]}]}
   - name: g
@@ -122,20 +141,22 @@ flows:
       - step: 1
         kind: check
         rows: [{when: size = 1, text: Place a scout.}, {text: "Place {size} squads."}]
-)"), {});
-        const Flow& caller = printed.design().flows[0];
-        const Flow& callee = printed.design().flows[1];
-        const Step& step = caller.steps.first();
-        const ChartWording wording(printed, caller);
-        const ChartWording inner = wording.calledBy(step, std::get<RunFlow>(step.effects.first().operation), callee);
-        QCOMPARE(linesOf(inner.wordsOf(callee.steps.first())), QStringList{"**Place 3 squads**"});
-        QCOMPARE(wording.termsOf(step, step.effects.first()), "size = 3");
-        QCOMPARE(wording.termsOf(step, step.effects.first(), true), "");
-    }
+)"),
+                                {});
+    const Flow& caller = printed.design().flows[0];
+    const Flow& callee = printed.design().flows[1];
+    const Step& step = caller.steps.first();
+    const ChartWording wording(printed, caller);
+    const ChartWording inner =
+        wording.calledBy(step, std::get<RunFlow>(step.effects.first().operation), callee);
+    QCOMPARE(linesOf(inner.wordsOf(callee.steps.first())), QStringList{"**Place 3 squads**"});
+    QCOMPARE(wording.termsOf(step, step.effects.first()), "size = 3");
+    QCOMPARE(wording.termsOf(step, step.effects.first(), true), "");
+}
 
-    void whatAllRowsDoIsSaidOnce()
-    {
-        const Design design = designWith(R"(
+void StepWordsTest::whatAllRowsDoIsSaidOnce()
+{
+    const Design design = designWith(R"(
 variables: [{name: fuel}]
 flows:
   - name: f
@@ -150,15 +171,16 @@ flows:
           - {faces: 1-3, label: Climb, text: It climbs., effects: [{add: -1, to: fuel}]}
           - {faces: 4-6, label: Dive, effects: [{add: -1, to: fuel}], roll again: yes}
 )");
-        QCOMPARE(linesOf(design), QStringList({"Course | D6", "3 or less | **Climb**", "4+ | **Dive.** Roll again", "Fuel −1"}));
-        PrintSettings settings;
-        settings.odds = true;
-        QVERIFY(linesOf(design, "1", settings).join(u' ').contains("(100%)"));
-    }
+    QCOMPARE(linesOf(design),
+             QStringList({"Course | D6", "3 or less | **Climb**", "4+ | **Dive.** Roll again", "Fuel −1"}));
+    PrintSettings settings;
+    settings.odds = true;
+    QVERIFY(linesOf(design, "1", settings).join(u' ').contains("(100%)"));
+}
 
-    void theDesignersWordsWin()
-    {
-        const Design design = designWith(R"(
+void StepWordsTest::theDesignersWordsWin()
+{
+    const Design design = designWith(R"(
 settings: [{name: range, value: 12}, {name: motto, type: text, value: "a **b**"}]
 questions: [{name: near, title: An enemy is near him, paper: {if: "Enemy **close**"}}]
 flows:
@@ -174,37 +196,38 @@ flows:
           - {label: Dither, percent: 5, paper: {leave out: yes}}
           - {label: Halt, paper: {if: Else, next: At dawn}}
 )");
-        const PrintedDesign printed(design, {});
-        const Flow& flow = printed.design().flows.first();
-        const StepWords words = ChartWording(printed, flow).wordsOf(flow.steps.first());
-        QCOMPARE(shown(words.title), "Within **12**?");
-        QVERIFY(words.lead.isEmpty() && words.lead.isOwn);
-        QCOMPARE(words.rows.size(), 2);
-        QCOMPARE(shown(words.rows[0].when), "Enemy **close**");
-        QCOMPARE(words.rows[0].result.text, (StyledText{{"a **b**"}}));
-        QCOMPARE(withoutStyle(words.rows[0].result.footnote), "See 1");
-        QCOMPARE(linesOf(words).last(), "Else | **Halt** | At dawn");
-        const PaperAddress address{{{flow.id, flow.steps.first().id, flow.steps.first().rows[2].id}}, Paper::Slot::Result};
-        QVERIFY(words.rows[1].result.address == address && !words.rows[1].result.isOwn);
-    }
+    const PrintedDesign printed(design, {});
+    const Flow& flow = printed.design().flows.first();
+    const StepWords words = ChartWording(printed, flow).wordsOf(flow.steps.first());
+    QCOMPARE(shown(words.title), "Within **12**?");
+    QVERIFY(words.lead.isEmpty() && words.lead.isOwn);
+    QCOMPARE(words.rows.size(), 2);
+    QCOMPARE(shown(words.rows[0].when), "Enemy **close**");
+    QCOMPARE(words.rows[0].result.text, (StyledText{{"a **b**"}}));
+    QCOMPARE(withoutStyle(words.rows[0].result.footnote), "See 1");
+    QCOMPARE(linesOf(words).last(), "Else | **Halt** | At dawn");
+    const PaperAddress address{{{flow.id, flow.steps.first().id, flow.steps.first().rows[2].id}},
+                               Paper::Slot::Result};
+    QVERIFY(words.rows[1].result.address == address && !words.rows[1].result.isOwn);
+}
 
-    void bookkeepingGivesOnlyItsSummary()
-    {
-        const Design design = designWith(R"(
+void StepWordsTest::bookkeepingGivesOnlyItsSummary()
+{
+    const Design design = designWith(R"(
 variables: [{name: gold}]
 flows:
   - {name: f, steps: [{step: 1, note: A ruling., bookkeeping: yes, summary: Tidy up., effects: [{set: gold, to: 0}]}]}
 )");
-        QCOMPARE(linesOf(design), QStringList{"Tidy up"});
-        PrintSettings settings;
-        settings.bookkeeping = true;
-        settings.notes = true;
-        QCOMPARE(linesOf(design, "1", settings), QStringList{"Gold = 0 <A ruling.>"});
-    }
+    QCOMPARE(linesOf(design), QStringList{"Tidy up"});
+    PrintSettings settings;
+    settings.bookkeeping = true;
+    settings.notes = true;
+    QCOMPARE(linesOf(design, "1", settings), QStringList{"Gold = 0 <A ruling.>"});
+}
 
-    void aStepThatOnlyNamesAConditionIsSilent()
-    {
-        const PrintedDesign printed(designWith(R"(
+void StepWordsTest::aStepThatOnlyNamesAConditionIsSilent()
+{
+    const PrintedDesign printed(designWith(R"(
 variables: [{name: level}]
 flows:
   - name: f
@@ -212,50 +235,53 @@ flows:
     steps:
       - {step: 1, kind: check, gives: high, rows: [{when: level > 3, value: yes}, {value: no}], go: 2}
       - {step: 2, kind: check, rows: [{label: Attack, when: high}, {label: Hold}]}
-)"), {});
-        const Flow& flow = printed.design().flows.first();
-        const ChartWording wording(printed, flow);
-        QVERIFY(wording.isSilent(flow.steps[0]));
-        QVERIFY(!wording.isSilent(flow.steps[1]));
-        QCOMPARE(linesOf(wording.wordsOf(flow.steps[1])).first(), "Level 4+ | **Attack**");
-    }
+)"),
+                                {});
+    const Flow& flow = printed.design().flows.first();
+    const ChartWording wording(printed, flow);
+    QVERIFY(wording.isSilent(flow.steps[0]));
+    QVERIFY(!wording.isSilent(flow.steps[1]));
+    QCOMPARE(linesOf(wording.wordsOf(flow.steps[1])).first(), "Level 4+ | **Attack**");
+}
 
-    void noExampleHasAPlaceholder()
-    {
-        const QFileInfoList files = QDir(CLOCKMAKER_SOURCE_DIR "/resources/examples").entryInfoList({"*.yaml"});
-        QVERIFY(!files.isEmpty());
-        for (const QFileInfo& file : files) {
-            const PrintedDesign printed(exampleDesign(file.baseName()), {});
-            for (const Flow* flow : printed.flows()) {
-                const ChartWording wording(printed, *flow);
-                for (const Step& step : flow->steps) {
-                    const QString words = linesOf(wording.wordsOf(step)).join(u'\n');
-                    QVERIFY2(!words.contains(u'[') && !words.contains(u'{') && !words.contains(u'_'), qPrintable(words));
-                }
+void StepWordsTest::noExampleHasAPlaceholder()
+{
+    const QFileInfoList files = QDir(CLOCKMAKER_SOURCE_DIR "/resources/examples").entryInfoList({"*.yaml"});
+    QVERIFY(!files.isEmpty());
+    for (const QFileInfo& file : files) {
+        const PrintedDesign printed(exampleDesign(file.baseName()), {});
+        for (const Flow* flow : printed.flows()) {
+            const ChartWording wording(printed, *flow);
+            for (const Step& step : flow->steps) {
+                const QString words = linesOf(wording.wordsOf(step)).join(u'\n');
+                QVERIFY2(!words.contains(u'[') && !words.contains(u'{') && !words.contains(u'_'),
+                         qPrintable(words));
             }
         }
     }
+}
 
-    void everyPieceOfAnyDesignCanBeTypedOver()
-    {
-        for (std::uint32_t seed = 0; seed < 40; ++seed) {
-            const PrintedDesign printed(randomDesign(seed), {});
-            for (const Flow* flow : printed.flows()) {
-                const ChartWording wording(printed, *flow);
-                for (const Step& step : flow->steps) {
-                    const StepWords words = wording.wordsOf(step);
-                    QVERIFY(words.title.address && words.badge.address && words.lead.address && words.shared.address);
-                    QVERIFY(!wording.isSilent(step) || words.items.isEmpty());
-                    for (const RowWords& row : words.rows)
-                        QVERIFY(row.when.address && row.result.address && row.next.address);
-                }
+void StepWordsTest::everyPieceOfAnyDesignCanBeTypedOver()
+{
+    for (std::uint32_t seed = 0; seed < 40; ++seed) {
+        const PrintedDesign printed(randomDesign(seed), {});
+        for (const Flow* flow : printed.flows()) {
+            const ChartWording wording(printed, *flow);
+            for (const Step& step : flow->steps) {
+                const StepWords words = wording.wordsOf(step);
+                QVERIFY(words.title.address && words.badge.address && words.lead.address &&
+                        words.shared.address);
+                QVERIFY(!wording.isSilent(step) || words.items.isEmpty());
+                for (const RowWords& row : words.rows)
+                    QVERIFY(row.when.address && row.result.address && row.next.address);
             }
         }
     }
+}
 
-    void unfinishedRulesAreStillWorded()
-    {
-        const Design design = designWith(R"(
+void StepWordsTest::unfinishedRulesAreStillWorded()
+{
+    const Design design = designWith(R"(
 flows:
   - name: f
     steps:
@@ -264,11 +290,10 @@ flows:
       - {step: 3, kind: roll, dice: "d", rows: [{faces: x}]}
       - {step: 4, kind: draw, deck: none such, rows: [{}]}
 )");
-        QVERIFY(linesOf(design).first().startsWith("A +"));
-        for (const char* step : {"2", "3", "4"})
-            QVERIFY(!linesOf(design, step).isEmpty());
-    }
-};
+    QVERIFY(linesOf(design).first().startsWith("A +"));
+    for (const char* step : {"2", "3", "4"})
+        QVERIFY(!linesOf(design, step).isEmpty());
+}
 
 CLOCKMAKER_TEST(StepWordsTest)
 #include "step_words_test.moc"
