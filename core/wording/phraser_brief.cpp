@@ -28,8 +28,8 @@ QString ExpressionPhraser::articled(const QString& words, const Syntax& syntax) 
 }
 
 /// "3+ engines lost", "no ammunition", "level is 4 or less".
-std::optional<ExpressionPhraser::Claim> ExpressionPhraser::briefComparison(const Syntax& left, Syntax::Operator op,
-                                                                           std::int64_t number) const
+std::optional<ExpressionPhraser::Claim>
+ExpressionPhraser::briefComparison(const Syntax& left, Syntax::Operator op, std::int64_t number) const
 {
     using enum Syntax::Operator;
     const bool isNamed = left.refers.isStored() || left.refers.kind == Reference::Kind::Formula ||
@@ -44,9 +44,11 @@ std::optional<ExpressionPhraser::Claim> ExpressionPhraser::briefComparison(const
     const Meaning meaning = meaningOf(left);
     const QString owner = ownerOf(left, meaning);
     const bool isOwned = !owner.isEmpty();
-    if (const QString owned = grammar().counted(meaning.words); isOwned && !owned.isEmpty() && !pairOf(left)) {
+    if (const QString owned = grammar().counted(meaning.words);
+        isOwned && !owned.isEmpty() && !pairOf(left)) {
         const bool isNone = number == 0 && op != AtLeast;
-        const QString text = isNone ? Tr::tr("%1 has no %2").arg(owner, owned) : Tr::tr("%1 has %2").arg(owner, countWords(op, number, owned));
+        const QString text = isNone ? Tr::tr("%1 has no %2").arg(owner, owned)
+                                    : Tr::tr("%1 has %2").arg(owner, countWords(op, number, owned));
         return Claim{text, owner, isNone};
     }
     const QString things = isOwned ? QString() : grammar().counted(subject);
@@ -80,11 +82,13 @@ ExpressionPhraser::Amount ExpressionPhraser::briefArithmetic(const Syntax& synta
     const Amount right = amount(syntax.operands[1]);
     const bool figures = left.figures && right.figures;
     if (syntax.op == Divide) {
-        return {Tr::tr("%1 ÷ %2 (round down)").arg(left.held(Precedence::Product), right.held(Precedence::Whole)),
-                Precedence::Product};
+        return {
+            Tr::tr("%1 ÷ %2 (round down)").arg(left.held(Precedence::Product), right.held(Precedence::Whole)),
+            Precedence::Product};
     }
     if (syntax.op == Multiply)
-        return {left.held(Precedence::Product) + " × " + right.held(Precedence::Whole), Precedence::Product, figures};
+        return {left.held(Precedence::Product) + " × " + right.held(Precedence::Whole), Precedence::Product,
+                figures};
     return {left.held(Precedence::Sum) + (syntax.op == Add ? " + " : " − ") + right.held(Precedence::Product),
             Precedence::Sum, figures};
 }

@@ -133,8 +133,7 @@ ExpressionPhraser::Claim ExpressionPhraser::flag(const Syntax& syntax, bool deny
         return pairFlag(meaning.words, *pair, deny);
     const QString owner = ownerOf(syntax, meaning);
     const Grammar::Form form = grammar().formOf(meaning.words);
-    if (owner.isEmpty() || (form == Grammar::Form::Statement && syntax.kind != Syntax::Kind::Member))
-    {
+    if (owner.isEmpty() || (form == Grammar::Form::Statement && syntax.kind != Syntax::Kind::Member)) {
         Claim said = namedClaim(syntax, meaning, deny);
         if (m_names.isBrief())
             said.text = grammar().clipped(said.text);
@@ -207,7 +206,8 @@ ExpressionPhraser::Claim ExpressionPhraser::namedClaim(const Syntax& syntax, con
         return {words};
     const Grammar::Form form = grammar().formOf(meaning.words);
     const bool isOfTopic = m_names.isBrief() && syntax.refers.kind == Reference::Kind::Column;
-    const bool isStatement = form == Grammar::Form::Statement || (meaning.titled && meaning.words.count(u' ') > 1 && !isOfTopic);
+    const bool isStatement =
+        form == Grammar::Form::Statement || (meaning.titled && meaning.words.count(u' ') > 1 && !isOfTopic);
     // The article of a parameter's title goes with it, and so cannot carry the denial.
     const QString opposite =
         isStatement || form == Grammar::Form::Predicate ? grammar().denied(meaning.words) : QString();

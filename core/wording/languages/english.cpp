@@ -235,14 +235,16 @@ public:
 
     QString stemOf(const QString& word) const override
     {
-        static const QStringList numbers = QString("zero one two three four five six seven eight nine ten").split(u' ');
+        static const QStringList numbers =
+            QString("zero one two three four five six seven eight nine ten").split(u' ');
         if (const qsizetype number = numbers.indexOf(word); number >= 0)
             return QString::number(number);
         if (isAmong(word, u"no not none never nothing nobody cannot"))
             return "not";
-        if (isAmong(word, u"a an the this that these those he she it they him her them his its their s is are was "
-                          "were be been has have had do does of to in on at by for from with and or as so then "
-                          "there who whom whose which where now yet between number"))
+        if (isAmong(word,
+                    u"a an the this that these those he she it they him her them his its their s is are was "
+                    "were be been has have had do does of to in on at by for from with and or as so then "
+                    "there who whom whose which where now yet between number"))
             return {};
         QString stem = hasSuffixS(word) && word.size() > 3 ? word.chopped(1) : word;
         for (const QStringView ending : {QStringView(u"ing"), QStringView(u"ed"), QStringView(u"e")}) {

@@ -98,7 +98,8 @@ PrintedDesign::PrintedDesign(const Design& design, PrintSettings settings)
 
 PrintedDesign::PrintedDesign(const game::Position& game, PrintSettings settings, const Design* present)
     : m_settings(std::move(settings)), m_position(game),
-      m_design(present ? withPaperOf(*present, designAsKnown(game)) : designAsKnown(game)), m_writtenNames(namesWrittenByRules(*game.compiled))
+      m_design(present ? withPaperOf(*present, designAsKnown(game)) : designAsKnown(game)),
+      m_writtenNames(namesWrittenByRules(*game.compiled))
 {
     for (bool isGrowing = true; isGrowing; isGrowing = findTriggers()) {
         chooseFlows();
@@ -250,7 +251,8 @@ bool PrintedDesign::readsOnlySettings(const Syntax& syntax) const
 std::optional<engine::Value> PrintedDesign::fixedValue(const Item& setting) const
 {
     const ValueSymbol* value = findById(m_position.symbols().globals, setting.id);
-    const bool isFixed = value && value->isSetting && value->hiddenWhen.isEmpty() && !(value->isChanged && m_writtenNames.contains(setting.name));
+    const bool isFixed = value && value->isSetting && value->hiddenWhen.isEmpty() &&
+                         !(value->isChanged && m_writtenNames.contains(setting.name));
     return isFixed ? std::optional(m_position.valueOf(*value)) : std::nullopt;
 }
 

@@ -22,12 +22,15 @@ bool isGuard(const Clause& clause, const Syntax& guarded)
     const Syntax& left = test.operands[0];
     const Syntax& right = test.operands[1];
     const auto reads = [](const Syntax& part, const Syntax& record) {
-        return std::ranges::any_of(part.operands, [&](const Syntax& each) { return isSameTree(each, record); });
+        return std::ranges::any_of(part.operands,
+                                   [&](const Syntax& each) { return isSameTree(each, record); });
     };
     return anyPart(guarded, [&](const Syntax& part) {
         const bool isPair = part.refers.kind == Reference::Kind::Pair;
         if (right.kind == Syntax::Kind::None)
-            return (isPair || part.kind == Syntax::Kind::Member || part.refers.kind == Reference::Kind::Formula) && reads(part, left);
+            return (isPair || part.kind == Syntax::Kind::Member ||
+                    part.refers.kind == Reference::Kind::Formula) &&
+                   reads(part, left);
         return isPair && reads(part, left) && reads(part, right);
     });
 }
@@ -110,7 +113,8 @@ void BriefCondition::dropGuardsOfParameters()
     for (qsizetype i = m_clauses.size() - 2; i >= 0; --i) {
         const Clause& clause = m_clauses[i];
         const auto isGuarded = [&clause](const Clause& later) { return isGuard(clause, later.test); };
-        if (std::ranges::any_of(m_clauses.mid(i + 1), isGuarded) && clause.test.operands[0].refers.kind == Reference::Kind::Local &&
+        if (std::ranges::any_of(m_clauses.mid(i + 1), isGuarded) &&
+            clause.test.operands[0].refers.kind == Reference::Kind::Local &&
             clause.test.operands[1].kind == Syntax::Kind::None)
             m_clauses.removeAt(i);
     }
@@ -123,7 +127,8 @@ QString BriefCondition::statementOf(qsizetype first, qsizetype count) const
     bool isIntricate = false;
     for (const Clause& clause : m_clauses.mid(first, count)) {
         const QString said = phraser.statement(clause.test, clause.isDenied);
-        const bool isPresence = clause.isDenied && clause.test.isComparison() && clause.test.operands[1].kind == Syntax::Kind::None;
+        const bool isPresence = clause.isDenied && clause.test.isComparison() &&
+                                clause.test.operands[1].kind == Syntax::Kind::None;
         parts << (isPresence ? said : grammar().clipped(said));
         isIntricate = isIntricate || anyPart(clause.test, [](const Syntax& part) {
                           return part.is(Syntax::Operator::And) || part.is(Syntax::Operator::Or) ||
@@ -185,7 +190,8 @@ StyledText BriefCondition::styled(const QString& words) const
             return false;
         const std::optional<Text>& own = named->paper->title ? named->paper->title : named->paper->when;
         for (const StyledSpan& span : paperText(m_words, own.value_or(Text()))) {
-            if (const qsizetype at = rest.indexOf(span.text, 0, Qt::CaseInsensitive); span.isBold && at >= 0) {
+            if (const qsizetype at = rest.indexOf(span.text, 0, Qt::CaseInsensitive);
+                span.isBold && at >= 0) {
                 done += inPlain(rest.first(at)) + inBold(rest.mid(at, span.text.size()));
                 rest.remove(0, at + span.text.size());
             }
@@ -205,7 +211,9 @@ QStringList explanationsOf(const Wording& words, const Syntax& syntax, bool isAl
         if (const std::optional<Text> own = named ? named->paper->footnote : std::nullopt)
             sentences << withoutStyle(paperText(words, *own));
         else if (named && part.refers.kind == Reference::Kind::Formula)
-            sentences << definitionOf(words, part, isAlone && (&part == &syntax || (syntax.isComparison() && &part == syntax.operands.data())));
+            sentences << definitionOf(
+                words, part,
+                isAlone && (&part == &syntax || (syntax.isComparison() && &part == syntax.operands.data())));
         else if (named && part.refers.kind == Reference::Kind::Global)
             sentences << startOfSetting(words, part.refers);
         return false;

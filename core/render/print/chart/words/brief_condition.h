@@ -48,8 +48,8 @@ private:
     QList<Clause> m_clauses;
 };
 
-/// Sentences on the formulas of an expression whose titles are not enough, and the footnotes of what it names.
-/// `isAlone` if they will be marked beside nothing but the expression.
+/// Sentences on the formulas of an expression whose titles are not enough, and the footnotes of what it
+/// names. `isAlone` if they will be marked beside nothing but the expression.
 QStringList explanationsOf(const Wording& words, const Syntax& syntax, bool isAlone = false);
 QStringList explanationsOf(const Wording& words, const Expression& expression);
 /// Each different one once.

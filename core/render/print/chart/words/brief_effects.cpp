@@ -45,7 +45,8 @@ QString withoutSubject(const QString& statement, const QString& subject)
 }
 
 /// `sought` is the record that it is being done for, if it is done for several.
-BriefEffect briefAssignment(const Wording& words, const Syntax& target, const Syntax& value, const QString& sought)
+BriefEffect briefAssignment(const Wording& words, const Syntax& target, const Syntax& value,
+                            const QString& sought)
 {
     const ExpressionPhraser phraser(words);
     if (const std::optional<bool> truth = truthOf(value)) {
@@ -85,7 +86,8 @@ QString limitOf(const BriefCondition& condition, const Syntax& target, const Syn
 Gist gistOfFilter(const Wording& words, const Expression& filter)
 {
     const Resolved test = words.resolve(filter.text);
-    if (test && test->is(Syntax::Operator::Equal) && test->operands[1].refers.kind == Reference::Kind::Constant)
+    if (test && test->is(Syntax::Operator::Equal) &&
+        test->operands[1].refers.kind == Reference::Kind::Constant)
         return Gist(test->operands[1].name);
     return Gist(BriefCondition(words, filter).statement());
 }
@@ -105,7 +107,8 @@ std::optional<BriefEffect> briefChange(const Wording& words, const Effect& effec
     const Resolved parsed = inside.resolve(given.text);
     const Syntax value = parsed ? *parsed : wordsNode(given.text, target->type);
     const QString sought = effect.each.isEmpty() ? QString() : words.soughtWords(effect.each);
-    BriefEffect said = set ? briefAssignment(inside, *target, value, sought) : briefAddition(inside, *target, value);
+    BriefEffect said =
+        set ? briefAssignment(inside, *target, value, sought) : briefAddition(inside, *target, value);
     said.explanations = explanationsOf(inside, value) + explanationsOf(inside, effect.filter);
     condition.dropGuardsOf(*target);
     said.rider = add ? limitOf(condition, *target, value) : QString();
@@ -148,7 +151,8 @@ bool doesNothing(const KnownValues& known, const Wording& words, const Effect& e
     };
     const auto* add = std::get_if<AddAmount>(&effect.operation);
     return footprint.runs || (footprint.changes && known.isUnsaid(footprint.changes->text, inside.scope())) ||
-           BriefCondition(inside, effect.filter).truth() == false || isZero(effect.times) || (add && isZero(add->amount));
+           BriefCondition(inside, effect.filter).truth() == false || isZero(effect.times) ||
+           (add && isZero(add->amount));
 }
 
 } // namespace
@@ -163,7 +167,9 @@ QStringList repetitionOf(const Wording& words, const Effect& effect)
     QStringList terms;
     if (!effect.each.isEmpty()) {
         const bool takesAll = BriefCondition(words.inEffect(effect), effect.filter).truth() == true;
-        terms << Tr::tr("for each %1").arg(words.search({.sheet = effect.each, .filter = takesAll ? Expression() : effect.filter}));
+        terms << Tr::tr("for each %1")
+                     .arg(words.search(
+                         {.sheet = effect.each, .filter = takesAll ? Expression() : effect.filter}));
     }
     const Wording inside = words.inEffect(effect);
     if (const Resolved count = inside.resolve(effect.times.text); count && !count->isNumber(1))
@@ -194,7 +200,7 @@ QStringList withEffects(QStringList sentences, const QList<BriefEffect>& effects
 {
     const Gist told(label + u' ' + sentences.join(u' '));
     QStringList orders;
-    
+
     for (const BriefEffect& effect : effects) {
         const bool isTold = effect.gist && !effect.gist->isEmpty() && effect.gist->isWithin(told);
         const auto telling = std::ranges::min_element(sentences, {}, [&effect](const QString& sentence) {
@@ -206,7 +212,8 @@ QStringList withEffects(QStringList sentences, const QList<BriefEffect>& effects
             *telling = Tr::tr("%1 (%2)").arg(withoutStop(*telling), effect.rider);
     }
     // A condition or a search would seem to govern the next order of a list too.
-    const bool arePlain = std::ranges::none_of(orders, [](const QString& order) { return order.contains(u',') || order.contains(u':'); });
+    const bool arePlain = std::ranges::none_of(
+        orders, [](const QString& order) { return order.contains(u',') || order.contains(u':'); });
     return sentences + (arePlain && !orders.isEmpty() ? QStringList{orders.join(Tr::tr(", "))} : orders);
 }
 

@@ -36,7 +36,8 @@ QString liveValue(const Wording& words, const Syntax& value, QString& before, co
     if (hasIdiom(value, Function::Idiom::Turn) && value.operands.empty()) {
         const QString turn = turnWord(words.design(), {});
         //: %1 is the design's word for a turn: "this move".
-        return takeClosingWord(before, turn) ? Tr::tr("this %1", "the current turn").arg(turn) : phraser.value(value);
+        return takeClosingWord(before, turn) ? Tr::tr("this %1", "the current turn").arg(turn)
+                                             : phraser.value(value);
     }
     if (hasArticle && value.kind == Syntax::Kind::Member)
         return words.meaningOf(value).words;
@@ -66,7 +67,8 @@ void addValue(FilledSentence& sentence, const Wording& words, const TextPiece& p
         said = isConstant(*value) ? phraser.value(*value) : liveValue(words, *value, sentence.words, after);
         sentence.showsState = sentence.showsState || (value->type == numberType && piece.name.isEmpty());
     }
-    if (const QString name = spokenName(piece.name); !name.isEmpty() && !Gist(name).isWithin(Gist(sentence.words + after)))
+    if (const QString name = spokenName(piece.name);
+        !name.isEmpty() && !Gist(name).isWithin(Gist(sentence.words + after)))
         said = Tr::tr("%1 (%2)").arg(said, name);
     if (said.isEmpty() && sentence.words.endsWith(u' '))
         sentence.words.chop(1);
@@ -119,7 +121,8 @@ QStringList briefSentences(const Wording& words, const Text& text)
             const QString rest = said.mid(sentence.subject.size() + 1);
             const QString complement = grammar().complementOf(rest);
             // The topic may be only a part of the subject: "The attacker and the foe fight".
-            if (!complement.isEmpty() || grammar().formOf(rest) != Grammar::Form::Quality || !Gist(rest.section(u' ', 0, 0)).isEmpty())
+            if (!complement.isEmpty() || grammar().formOf(rest) != Grammar::Form::Quality ||
+                !Gist(rest.section(u' ', 0, 0)).isEmpty())
                 said = capitalised(complement.isEmpty() ? rest : complement);
         }
         kept << said;

@@ -1,11 +1,10 @@
 // The tests of rows that are read from the top.
 
-#include "core/render/print/chart/words/row_tests.h"
-
 #include "core/base/tr.h"
 #include "core/render/print/chart/words/brief_condition.h"
 #include "core/render/print/chart/words/brief_text.h"
 #include "core/render/print/chart/words/constant_folding.h"
+#include "core/render/print/chart/words/row_tests.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
@@ -111,7 +110,9 @@ private:
             return {};
         const Resolved percent = m_words.resolve(row.percent.text);
         if (percent && percent->kind == Syntax::Kind::Number)
-            return percent->number >= 100 ? QString() : QString::number(std::max<std::int64_t>(0, percent->number)) + u'%';
+            return percent->number >= 100
+                       ? QString()
+                       : QString::number(std::max<std::int64_t>(0, percent->number)) + u'%';
         return u'(' + m_words.value(row.percent) + ")%";
     }
 
@@ -130,11 +131,13 @@ private:
             return;
         }
         m_labelsAreTests = false;
-        if (answers || (isOtherOfTwo && m_tests.last().label.isEmpty() && row.text.isEmpty() && !row.exit.jumps.isEmpty()))
+        if (answers || (isOtherOfTwo && m_tests.last().label.isEmpty() && row.text.isEmpty() &&
+                        !row.exit.jumps.isEmpty()))
             test.label.clear();
         if (row.fallback)
             return;
-        const bool mayFindNone = m_step.uses(RowField::Fallback) && std::ranges::any_of(m_step.rows, &Row::fallback);
+        const bool mayFindNone =
+            m_step.uses(RowField::Fallback) && std::ranges::any_of(m_step.rows, &Row::fallback);
         if (run.rows > 0 && mayFindNone) {
             //: Any card or record that the lines above do not cover.
             test.words = inPlain(Tr::tr("Any other"));
@@ -156,7 +159,8 @@ private:
         if (!rest.isEmpty())
             test.words = inPlain(Tr::tr("%1, and %2").arg(none, rest));
         else
-            test.words = inPlain(m_fallbacks.rows > 0 ? Tr::tr("%1, %2").arg(none, Tr::tr("otherwise")) : none);
+            test.words =
+                inPlain(m_fallbacks.rows > 0 ? Tr::tr("%1, %2").arg(none, Tr::tr("otherwise")) : none);
         const bool onlyDenies = Gist(test.label).overlaps(Gist(Tr::tr("no"))) && rest.isEmpty();
         if (onlyDenies)
             test.label.clear();
@@ -173,12 +177,16 @@ private:
             const Gist untold = gist - told;
             return !untold.hasNumber() && untold.size() <= (answers ? gist.size() / 3 : 0);
         };
-        const bool saysAll = card.isEmpty() ? std::ranges::all_of(condition.gists(), isTold) : Gist(card).isWithin(label);
+        const bool saysAll =
+            card.isEmpty() ? std::ranges::all_of(condition.gists(), isTold) : Gist(card).isWithin(label);
         const Gist bounds(Tr::tr("%1 or more").arg(Tr::tr("%1 or less").arg(QString())));
-        const bool saysNoMore = answers || label.isWithin(Gist(statement + u' ' + m_asked) + bounds) || (saysAll && test.label.startsWith(card + u':'));
-        const bool isCase = !test.chance.isEmpty() && !test.row->otherwise.isEmpty() && test.row->text.isEmpty();
+        const bool saysNoMore = answers || label.isWithin(Gist(statement + u' ' + m_asked) + bounds) ||
+                                (saysAll && test.label.startsWith(card + u':'));
+        const bool isCase =
+            !test.chance.isEmpty() && !test.row->otherwise.isEmpty() && test.row->text.isEmpty();
         test.footnote = condition.explanation();
-        const bool usesLabel = !test.label.isEmpty() && !hasOwnTitles(condition) && saysAll && (saysNoMore || isCase);
+        const bool usesLabel =
+            !test.label.isEmpty() && !hasOwnTitles(condition) && saysAll && (saysNoMore || isCase);
         m_labelsAreTests = m_labelsAreTests && (usesLabel || isCase);
         if (usesLabel) {
             useLabel(test);
@@ -187,7 +195,8 @@ private:
         if (answers || (isCase && wordCount(statement) <= shortCondition && test.footnote.isEmpty()))
             test.label.clear();
         if (isCase && !test.label.isEmpty()) {
-            test.footnote = asFootnote({condition.statement(), condition.clauses().size() == 1 ? test.footnote : QString()});
+            test.footnote = asFootnote(
+                {condition.statement(), condition.clauses().size() == 1 ? test.footnote : QString()});
             useLabel(test);
             return;
         }
@@ -210,7 +219,8 @@ private:
             return;
         if (kept < count && wordCount(opening) <= longestCondition) {
             //: The footnote that has the rest of a long condition: "Only if he is loaded".
-            const QString rest = grammar().mended(Tr::tr("only if %1").arg(condition.statementOf(kept, count)));
+            const QString rest =
+                grammar().mended(Tr::tr("only if %1").arg(condition.statementOf(kept, count)));
             test.footnote = asFootnote({rest, test.footnote});
             test.words = condition.styled(capitalised(opening));
         } else if (!test.label.isEmpty() && (!test.row->text.isEmpty() || !test.row->exit.jumps.isEmpty())) {
@@ -223,8 +233,9 @@ private:
     QString withoutRepeatedSubject(const BriefCondition& condition)
     {
         const Clause& clause = condition.clauses().first();
-        const bool picksName = condition.clauses().size() == 1 && !clause.isDenied && clause.test.is(Syntax::Operator::Equal) &&
-                               clause.test.operands[1].refers.kind == Reference::Kind::Constant && !mayRollDice(clause.test);
+        const bool picksName =
+            condition.clauses().size() == 1 && !clause.isDenied && clause.test.is(Syntax::Operator::Equal) &&
+            clause.test.operands[1].refers.kind == Reference::Kind::Constant && !mayRollDice(clause.test);
         const ExpressionPhraser phraser(m_words);
         const QString subject = picksName ? phraser.value(clause.test.operands[0]) : QString();
         const bool isRepeated = std::exchange(m_lastSubject, subject) == subject && wordCount(subject) > 3;
@@ -234,7 +245,9 @@ private:
     static bool hasOwnTitles(const BriefCondition& condition)
     {
         return std::ranges::any_of(condition.clauses(), [](const Clause& clause) {
-            return anyPart(clause.test, [](const Syntax& part) { return part.refers.part && part.refers.part->paper->when; });
+            return anyPart(clause.test, [](const Syntax& part) {
+                return part.refers.part && part.refers.part->paper->when;
+            });
         });
     }
 
@@ -247,7 +260,8 @@ private:
         if (!isDraw() || !drawn || condition.clauses().size() != 1)
             return {};
         const auto& [test, isDenied] = condition.clauses().first();
-        const bool isOfCard = !isDenied && test.is(Syntax::Operator::Equal) && test.operands[0].name == drawn->name &&
+        const bool isOfCard = !isDenied && test.is(Syntax::Operator::Equal) &&
+                              test.operands[0].name == drawn->name &&
                               test.operands[0].kind == Syntax::Kind::Name && isConstant(test.operands[1]);
         return isOfCard ? test.operands[1].name : QString();
     }

@@ -23,19 +23,25 @@ bool isFlowValue(const Reference& named)
 
 /// Whether it comes to the same again while the `changed` names keep their values. With `mayLook` it can also
 /// depend on the order of a sheet or a deck.
-bool isSteady(const Syntax& value, const NameScope& scope, const QSet<QString>& changed, bool mayLook, int depth = 0)
+bool isSteady(const Syntax& value, const NameScope& scope, const QSet<QString>& changed, bool mayLook,
+              int depth = 0)
 {
     using enum Function::Idiom;
-    return depth < deepestFormula && !anyPart(value, [&](const Syntax& part) {
-        if (part.refers.kind == Reference::Kind::Formula) {
-            const Resolved& body = scope.valueOf(part.refers).tree;
-            return !body || !isSteady(*body, scope, changed, mayLook, depth + 2);
-        }
-        const bool looks = hasIdiom(part, Top) || hasIdiom(part, Place) || hasIdiom(part, AtPlace) ||
-                           part.refers.kind == Reference::Kind::Outcome || part.refers.kind == Reference::Kind::Pile;
-        return part.isBroken || part.kind == Syntax::Kind::Dice || hasIdiom(part, Chance) || (looks && !mayLook) ||
-               (part.refers.isStored() && changed.contains(part.name));
-    });
+    return depth < deepestFormula &&
+           !anyPart(
+               value,
+               [&](const Syntax& part) {
+                   if (part.refers.kind == Reference::Kind::Formula) {
+                       const Resolved& body = scope.valueOf(part.refers).tree;
+                       return !body || !isSteady(*body, scope, changed, mayLook, depth + 2);
+                   }
+                   const bool looks = hasIdiom(part, Top) || hasIdiom(part, Place) ||
+                                      hasIdiom(part, AtPlace) ||
+                                      part.refers.kind == Reference::Kind::Outcome ||
+                                      part.refers.kind == Reference::Kind::Pile;
+                   return part.isBroken || part.kind == Syntax::Kind::Dice || hasIdiom(part, Chance) ||
+                          (looks && !mayLook) || (part.refers.isStored() && changed.contains(part.name));
+               });
 }
 
 } // namespace
@@ -44,8 +50,10 @@ KnownValues::KnownValues(const PrintedDesign& printedDesign)
     : m_printedDesign(printedDesign), m_words(printedDesign.words().abridgedBy(*this))
 {}
 
-KnownValues::KnownValues(const PrintedDesign& printedDesign, const Flow& flow, const QHash<QString, Syntax>& passed)
-    : m_printedDesign(printedDesign), m_words(printedDesign.words().inFlow(flow).abridgedBy(*this)), m_uses(flow)
+KnownValues::KnownValues(const PrintedDesign& printedDesign, const Flow& flow,
+                         const QHash<QString, Syntax>& passed)
+    : m_printedDesign(printedDesign), m_words(printedDesign.words().inFlow(flow).abridgedBy(*this)),
+      m_uses(flow)
 {
     for (const auto& [name, value] : passed.asKeyValueRange()) {
         if (m_uses.writesOf(name).isEmpty() && isSteady(value, m_words.scope(), {}, true))
@@ -88,7 +96,8 @@ bool KnownValues::labelsTellValue(const Step& step) const
         return !figure.isEmpty() && figure.isWithin(Gist(row.label));
     };
     const bool isNamed = given.type == yesNoType || name.isWithin(Gist(step.title));
-    const bool isOwnResult = isFlowValue(given) && m_uses.writesOf(step.gives.text).size() == 1 && !step.title.isEmpty();
+    const bool isOwnResult =
+        isFlowValue(given) && m_uses.writesOf(step.gives.text).size() == 1 && !step.title.isEmpty();
     return m_labelsTellValue[step.id] = (isNamed || isOwnResult) && std::ranges::all_of(step.rows, tells);
 }
 
@@ -110,8 +119,8 @@ std::optional<Syntax> KnownValues::replacementOf(const Syntax& syntax, int depth
         return {};
     if (named.kind == Reference::Kind::Global)
         return settingValue(named);
-    if (named.kind == Reference::Kind::Local && (isFlowValue(named) || named.local->role == Local::Role::Subject))
-        {
+    if (named.kind == Reference::Kind::Local &&
+        (isFlowValue(named) || named.local->role == Local::Role::Subject)) {
         const QHash<QString, Syntax>& known = isReplaced(syntax.name) ? m_replacements : m_results;
         return known.contains(syntax.name) ? std::optional(known.value(syntax.name)) : std::nullopt;
     }
@@ -140,7 +149,8 @@ std::optional<Syntax> KnownValues::settingValue(const Reference& setting) const
     if (setting.type == textType)
         constant.kind = Syntax::Kind::Quoted;
     else
-        constant.refers = {.kind = Reference::Kind::Constant, .index = static_cast<int>(*value), .type = setting.type};
+        constant.refers = {
+            .kind = Reference::Kind::Constant, .index = static_cast<int>(*value), .type = setting.type};
     return constant;
 }
 
@@ -204,7 +214,8 @@ std::optional<Syntax> KnownValues::valueSetBy(const LocalUses::Write& write) con
     const Wording words = write.row ? m_words.inRowsOf(*write.step) : m_words.inStep(write.step->id);
     const Resolved value = words.resolve(set->value.text);
     // A constant that is set marks that a trail has come this way.
-    if (!value || (isConstant(*value) && m_uses.readersOf(set->target.text.trimmed()) != QSet{write.step->id}))
+    if (!value ||
+        (isConstant(*value) && m_uses.readersOf(set->target.text.trimmed()) != QSet{write.step->id}))
         return {};
     return *value;
 }
@@ -212,7 +223,9 @@ std::optional<Syntax> KnownValues::valueSetBy(const LocalUses::Write& write) con
 /// The condition of a Check that only turns it into a yes or a no.
 std::optional<Syntax> KnownValues::answerGivenBy(const Step& step) const
 {
-    const auto onlyGives = [](const Row& row) { return row.percent.isEmpty() && !row.readOn && row.effects.isEmpty(); };
+    const auto onlyGives = [](const Row& row) {
+        return row.percent.isEmpty() && !row.readOn && row.effects.isEmpty();
+    };
     if (step.kind() != kindOf<CheckRule> || step.rows.size() != 2 || !step.rows[1].when.isEmpty() ||
         !std::ranges::all_of(step.rows, onlyGives) ||
         std::ranges::any_of(step.rows, [this](const Row& row) { return m_printedDesign.isJumpedTo(row.id); }))
@@ -221,9 +234,12 @@ std::optional<Syntax> KnownValues::answerGivenBy(const Step& step) const
     const Resolved test = words.resolve(step.rows[0].when.text);
     const Resolved first = words.resolve(step.rows[0].value.text);
     const Resolved second = words.resolve(step.rows[1].value.text);
-    if (!test || !first || !second || !truthOf(*first) || !truthOf(*second) || first->number == second->number)
+    if (!test || !first || !second || !truthOf(*first) || !truthOf(*second) ||
+        first->number == second->number)
         return {};
-    Syntax answer = first->number != 0 ? *test : Syntax{.kind = Syntax::Kind::Not, .operands = {*test}, .type = yesNoType};
+    Syntax answer = first->number != 0
+                        ? *test
+                        : Syntax{.kind = Syntax::Kind::Not, .operands = {*test}, .type = yesNoType};
     foldConstants(answer);
     return answer;
 }

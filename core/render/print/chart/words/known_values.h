@@ -12,7 +12,8 @@ public:
     /// Outside any flow, where only the settings are known.
     explicit KnownValues(const PrintedDesign& printedDesign);
     /// `passed` has what some of the flow's parameters, and its subject, are to read as.
-    KnownValues(const PrintedDesign& printedDesign, const Flow& flow, const QHash<QString, Syntax>& passed = {});
+    KnownValues(const PrintedDesign& printedDesign, const Flow& flow,
+                const QHash<QString, Syntax>& passed = {});
 
     void simplify(Syntax& syntax) const override { simplify(syntax, 0); }
     QString titleOf(const Item& part) const override;

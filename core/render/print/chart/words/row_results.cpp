@@ -35,7 +35,8 @@ bool isNeedless(const QString& sentence, const Gist& label, const Gist& told)
     const QString lowered = sentence.left(1).toLower() + sentence.mid(1);
     const bool onlyNames = !label.isEmpty() && label.isWithin(gist) && grammar().reportsState(sentence) &&
                            grammar().clipped(lowered) != lowered;
-    return (added.isEmpty() && !gist.isEmpty()) || (onlyNames && added.size() == 1 && !added.hasNumber() && wordCount(sentence) <= 6);
+    return (added.isEmpty() && !gist.isEmpty()) ||
+           (onlyNames && added.size() == 1 && !added.hasNumber() && wordCount(sentence) <= 6);
 }
 
 /// The effect of the value that a row gives, unless the rows' labels tell it.
@@ -52,7 +53,8 @@ QStringList sentencesOfRow(const KnownValues& known, const Wording& words, const
     if (sentences.isEmpty() || row.exit.jumps.isEmpty())
         return sentences;
     const PrintedStep& described = known.printedDesign().description(words.scope().flowNames()->flow(), step);
-    sentences.last() = withoutClosingJump(sentences.last(), described.rows[&row - step.rows.constData()].exit);
+    sentences.last() =
+        withoutClosingJump(sentences.last(), described.rows[&row - step.rows.constData()].exit);
     sentences.removeAll(QString());
     return sentences;
 }
@@ -65,7 +67,8 @@ RowResult resultOf(const KnownValues& known, const Wording& words, const Step& s
     const bool showsValue = !giving.isEmpty() && row.text.text.contains(u'{' + step.gives.text);
     RowResult result{.label = test.label,
                      .sentences = sentencesOfRow(known, words, step, row),
-                     .effects = (showsValue ? QList<BriefEffect>() : giving) + briefEffects(known, words, row.effects),
+                     .effects = (showsValue ? QList<BriefEffect>() : giving) +
+                                briefEffects(known, words, row.effects),
                      .gist = Gist(filledText(words, {row.label}))};
     if (!result.sentences.isEmpty()) {
         if (const qsizetype length = lengthOfLabelIn(result.sentences.first(), withoutStyle(test.words));
@@ -76,18 +79,23 @@ RowResult resultOf(const KnownValues& known, const Wording& words, const Step& s
     const bool isChoice = step.kind() == kindOf<ChooseRule>;
     const Gist label = isChoice ? result.gist : Gist(result.label);
     const Gist told = label.isEmpty() ? Gist() : Gist(step.title);
-    result.sentences.removeIf([&](const QString& sentence) { return sentence.isEmpty() || isNeedless(sentence, label, told); });
+    result.sentences.removeIf(
+        [&](const QString& sentence) { return sentence.isEmpty() || isNeedless(sentence, label, told); });
 
     const bool isCited = std::ranges::any_of(row.outcomes, [&](const QString& tag) {
-        return known.printedDesign().phraseOptions().testedOutcomes.contains(tag) && Gist(tag).isWithin(label) && label.isWithin(Gist(tag));
+        return known.printedDesign().phraseOptions().testedOutcomes.contains(tag) &&
+               Gist(tag).isWithin(label) && label.isWithin(Gist(tag));
     });
     const QString first = result.sentences.value(0);
     const Gist text(first);
     const bool opensAlike = Gist(first.section(u' ', 0, 0)).overlaps(label) &&
-                            Gist(result.label.section(u' ', 0, 0)).overlaps(text) && !(label - text).hasNumber();
+                            Gist(result.label.section(u' ', 0, 0)).overlaps(text) &&
+                            !(label - text).hasNumber();
     const Gist unsaid = label - Gist(result.sentences.join(u' '));
-    const bool isMostlySaid = unsaid.size() * 3 <= label.size() && !unsaid.hasNumber() && !unsaid.overlaps(Gist(Tr::tr("no")));
-    result.isLabelInText = !label.isEmpty() && (unsaid.isEmpty() || ((opensAlike || isMostlySaid) && !isCited));
+    const bool isMostlySaid =
+        unsaid.size() * 3 <= label.size() && !unsaid.hasNumber() && !unsaid.overlaps(Gist(Tr::tr("no")));
+    result.isLabelInText =
+        !label.isEmpty() && (unsaid.isEmpty() || ((opensAlike || isMostlySaid) && !isCited));
     if (result.isLabelInText)
         result.label.clear();
     if (showsValue)
@@ -133,9 +141,11 @@ StyledText styledResult(const RowResult& result, const Step& step, const Row& ro
     if (rollsAgain(step, row) && !(result.label + sentences.join(u' ')).contains(again, Qt::CaseInsensitive))
         sentences << again;
     const QString rest = runTogether(sentences);
-    StyledText styled = result.opensWithGist ? withGistInBold(rest, result.gist, result.isLabelInText) : inPlain(rest);
+    StyledText styled =
+        result.opensWithGist ? withGistInBold(rest, result.gist, result.isLabelInText) : inPlain(rest);
     if (!result.label.isEmpty())
-        styled = rest.isEmpty() ? inBold(result.label) : inBold(asSentence(result.label)) + inPlain(u' ' + rest);
+        styled =
+            rest.isEmpty() ? inBold(result.label) : inBold(asSentence(result.label)) + inPlain(u' ' + rest);
     if (!readsOn(step, row))
         return styled;
     const QString onward = withoutStop(Tr::tr("Read on."));
@@ -148,13 +158,16 @@ QStringList takeShared(QList<RowResult>& results)
     const auto takeFrom = [](const QList<RowResult*>& group) {
         QList<BriefEffect> common = group.first()->effects;
         for (const RowResult* result : group)
-            common.removeIf([result](const BriefEffect& effect) { return !result->effects.contains(effect); });
+            common.removeIf(
+                [result](const BriefEffect& effect) { return !result->effects.contains(effect); });
         // One that a row does twice is not the same as one that it does once.
         common.removeIf([&group](const BriefEffect& effect) {
-            return std::ranges::any_of(group, [&](const RowResult* result) { return result->effects.count(effect) > 1; });
+            return std::ranges::any_of(
+                group, [&](const RowResult* result) { return result->effects.count(effect) > 1; });
         });
         for (RowResult* result : group)
-            result->effects.removeIf([&common](const BriefEffect& effect) { return common.contains(effect); });
+            result->effects.removeIf(
+                [&common](const BriefEffect& effect) { return common.contains(effect); });
         return withEffects({}, common);
     };
     QList<RowResult*> all;
@@ -178,7 +191,8 @@ QStringList takeShared(QList<RowResult>& results)
 
 } // namespace
 
-void addRows(StepWords& said, const KnownValues& known, const Step& step, const QList<RowTest>& tests, bool summarised)
+void addRows(StepWords& said, const KnownValues& known, const Step& step, const QList<RowTest>& tests,
+             bool summarised)
 {
     const Wording words = known.words().inRowsOf(step);
     const PaperOwner ofStep{{words.scope().flowNames()->flow().id, step.id}};
@@ -188,7 +202,8 @@ void addRows(StepWords& said, const KnownValues& known, const Step& step, const 
         if (summarised)
             results.last().effects.clear();
     }
-    // The designer's own words for a row stand for all its effects, and his words for the step for what is shared.
+    // The designer's own words for a row stand for all its effects, and his words for the step for what is
+    // shared.
     const bool mayShare = step.paper->result || std::ranges::none_of(tests, [](const RowTest& test) {
                               return test.row->paper->result.has_value();
                           });
@@ -210,7 +225,8 @@ void addRows(StepWords& said, const KnownValues& known, const Step& step, const 
                                      asFootnote(explanationsOf(results[i].effects))),
                      .cells = test.cells,
                      .next = ownOr(words, paper, {owner, Slot::Next}, {})};
-        const bool marksResult = row.when.isEmpty() || (row.result.isOwn && !row.when.isOwn && row.when.footnote.isEmpty()) ||
+        const bool marksResult = row.when.isEmpty() ||
+                                 (row.result.isOwn && !row.when.isOwn && row.when.footnote.isEmpty()) ||
                                  (step.kind() == kindOf<RollRule> && !row.result.isEmpty());
         ChartWords& marked = marksResult ? row.result : row.when;
         addOwnFootnote(marked, words, paper, owner);

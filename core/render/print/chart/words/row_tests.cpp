@@ -59,7 +59,8 @@ QList<RowTest> testsByFaces(const KnownValues& known, const Step& step, const Ro
         const QList<Faces> faces = facesInColumn(step, roll, column);
         const QList<std::optional<double>> odds = oddsOfRows(known, step, column);
         for (qsizetype i = 0; i < tests.size(); ++i) {
-            const QString said = faces[i].isEmpty() ? QString() : withOdds(words.faces(roll, faces[i]), odds.value(i));
+            const QString said =
+                faces[i].isEmpty() ? QString() : withOdds(words.faces(roll, faces[i]), odds.value(i));
             if (only)
                 tests[i].words = inPlain(capitalised(said));
             else
@@ -77,7 +78,8 @@ QList<RowTest> testsByChoice(const KnownValues& known, const Step& step, const C
 {
     const Wording words = known.words().inRowsOf(step);
     const bool isWeighted = BriefCondition(words, choose.playerDecides).truth() != true;
-    const QList<std::optional<double>> odds = isWeighted ? oddsOfRows(known, step, 0) : QList<std::optional<double>>();
+    const QList<std::optional<double>> odds =
+        isWeighted ? oddsOfRows(known, step, 0) : QList<std::optional<double>>();
     QList<RowTest> tests;
     for (qsizetype i = 0; i < step.rows.size(); ++i) {
         const Row& row = step.rows[i];
@@ -85,7 +87,8 @@ QList<RowTest> testsByChoice(const KnownValues& known, const Step& step, const C
         if (row.paper->isLeftOut || (condition.truth() == false && !known.printedDesign().isJumpedTo(row.id)))
             continue;
         QString said = filledText(words, {row.label});
-        const QString only = condition.truth() == true ? QString() : Tr::tr("only %1").arg(condition.proviso());
+        const QString only =
+            condition.truth() == true ? QString() : Tr::tr("only %1").arg(condition.proviso());
         const bool isLong = !said.isEmpty() && wordCount(said + only) > longestCondition;
         if (!only.isEmpty() && !isLong)
             said = said.isEmpty() ? capitalised(only) : Tr::tr("%1 (%2)").arg(said, only);
@@ -115,7 +118,8 @@ std::optional<qsizetype> knownColumn(const Wording& words, const RollRule& roll)
     const Resolved value = words.resolve(roll.column.text);
     if (!value || !isConstant(*value))
         return {};
-    const qsizetype column = roll.columns.indexOf(Literal{value->type == numberType ? QString::number(value->number) : value->name});
+    const qsizetype column = roll.columns.indexOf(
+        Literal{value->type == numberType ? QString::number(value->number) : value->name});
     return column < 0 ? std::nullopt : std::optional(column);
 }
 
@@ -129,7 +133,8 @@ QList<RowTest> rowTestsOf(const KnownValues& known, const Step& step)
         return testsFromTheTop(known, step);
     QList<RowTest> tests;
     for (const Row& row : step.rows)
-        tests << RowTest{.row = &row, .label = filledText(known.words().inRowsOf(step), {row.label}), .isCertain = true};
+        tests << RowTest{
+            .row = &row, .label = filledText(known.words().inRowsOf(step), {row.label}), .isCertain = true};
     return tests;
 }
 

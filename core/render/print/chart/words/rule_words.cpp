@@ -33,14 +33,16 @@ public:
 
     RuleWords operator()(const RollRule& roll) const
     {
-        RuleWords rule{.explanations = explanationsOf(m_words, roll.dice) + explanationsOf(m_words, roll.column)};
+        RuleWords rule{.explanations =
+                           explanationsOf(m_words, roll.dice) + explanationsOf(m_words, roll.column)};
         if (roll.against)
             addOpposedDice(rule, roll, *roll.against);
         else
             addDice(rule, roll.dice);
         addModifiers(rule, roll.modifiers, 0, roll.against ? sideOf(roll, 0) : QString());
         if (roll.against)
-            addModifiers(rule, roll.against->modifiers, static_cast<int>(roll.modifiers.size()), sideOf(roll, 1));
+            addModifiers(rule, roll.against->modifiers, static_cast<int>(roll.modifiers.size()),
+                         sideOf(roll, 1));
         if (!knownColumn(m_words, roll)) {
             //: What picks the column of a grid: "Column: side".
             rule.sentences << Tr::tr("Column: %1").arg(m_words.value(roll.column));
@@ -48,7 +50,8 @@ public:
                 rule.columns << capitalised(column.text);
         }
         if (const QString name = m_words.value({roll.as.text});
-            !roll.as.isEmpty() && !Gist(name).isWithin(Gist(m_step.title + u' ' + kindInfo(m_step.kind()).title)))
+            !roll.as.isEmpty() &&
+            !Gist(name).isWithin(Gist(m_step.title + u' ' + kindInfo(m_step.kind()).title)))
             rule.sentences << Tr::tr("Call the result “%1”.").arg(name);
         if (roll.offTable == RollRule::OffTable::EndRow && !faceValuesOf(m_step).isEmpty())
             rule.sentences << Tr::tr("A total beyond the table takes the nearest row.");
@@ -61,10 +64,11 @@ public:
         const BriefCondition decides(m_words, choose.playerDecides);
         if (decides.truth() == true)
             return {};
-        RuleWords rule{.sentences = {decides.truth() == false
-                                         ? Tr::tr("Choose by lot")
-                                         //: %1 is a condition: "You choose if played by you; otherwise by lot".
-                                         : Tr::tr("You choose %1; otherwise by lot").arg(decides.proviso())}};
+        RuleWords rule{
+            .sentences = {decides.truth() == false
+                              ? Tr::tr("Choose by lot")
+                              //: %1 is a condition: "You choose if played by you; otherwise by lot".
+                              : Tr::tr("You choose %1; otherwise by lot").arg(decides.proviso())}};
         addOddsProviso(rule);
         return rule;
     }
@@ -91,7 +95,8 @@ public:
     RuleWords operator()(const PickRule& pick) const
     {
         const RecordSearch among = searched(pick.among);
-        RuleWords rule{.explanations = explanationsOf(m_words.searching(among), among.filter), .items = prioritiesOf(among)};
+        RuleWords rule{.explanations = explanationsOf(m_words.searching(among), among.filter),
+                       .items = prioritiesOf(among)};
         const QString noun = m_words.nounsOf(among.sheet).one;
         const QString candidate = grammar().indefinite(noun + afterNoun(among, noun));
         const BriefCondition decides(m_words, pick.playerDecides);
@@ -113,14 +118,16 @@ public:
     {
         if (each.among.sheet.isEmpty()) {
             const QString times = m_words.times(each.times);
-            const bool isTold = !m_step.title.isEmpty() && m_words.isFigures(each.times) && Gist(m_words.value(each.times)).isWithin(Gist(m_step.title));
-            return {.title = m_step.title.isEmpty() ? inBold(capitalised(times))
-                                                    : inBold(m_step.title) + inPlain(isTold ? QString() : u' ' + times),
+            const bool isTold = !m_step.title.isEmpty() && m_words.isFigures(each.times) &&
+                                Gist(m_words.value(each.times)).isWithin(Gist(m_step.title));
+            return {.title = m_step.title.isEmpty()
+                                 ? inBold(capitalised(times))
+                                 : inBold(m_step.title) + inPlain(isTold ? QString() : u' ' + times),
                     .explanations = explanationsOf(m_words, each.times)};
         }
         const RecordSearch among = searched(each.among);
         const QString noun = m_words.nounsOf(among.sheet).one;
-        
+
         const QString heading = capitalised(Tr::tr("for each %1").arg(noun));
         QStringList terms{afterNoun(among, noun)};
         for (const ItemWords& priority : prioritiesOf(among))
@@ -132,7 +139,8 @@ public:
             terms << Tr::tr("up to %1 in all").arg(m_words.value(each.upTo));
         }
         return {.title = inBold(heading) + inPlain(terms.join(Tr::tr(", "))),
-                .explanations = explanationsOf(m_words.searching(among), among.filter) + explanationsOf(m_words, each.upTo)};
+                .explanations = explanationsOf(m_words.searching(among), among.filter) +
+                                explanationsOf(m_words, each.upTo)};
     }
 
 private:
@@ -148,7 +156,8 @@ private:
         const bool countsPasses = thrown && isPool(*thrown);
         QString words = countsPasses ? thrownWords(phraser, *thrown) : m_words.value(dice);
         if (thrown && thrown->kind == Syntax::Kind::Dice) {
-            if (const QString die = phraser.value(thrown->operands[1]); words == Tr::tr("a roll of %1").arg(die))
+            if (const QString die = phraser.value(thrown->operands[1]);
+                words == Tr::tr("a roll of %1").arg(die))
                 words = die;
         }
         if (words.size() > longestDiceBadge || (thrown && !mayRollDice(*thrown))) {
@@ -160,7 +169,10 @@ private:
             rule.sentences << passRule(phraser, *thrown);
     }
 
-    QString sideOf(const RollRule& roll, int side) const { return m_words.sideName(withSidesFilled(m_words, roll), side); }
+    QString sideOf(const RollRule& roll, int side) const
+    {
+        return m_words.sideName(withSidesFilled(m_words, roll), side);
+    }
 
     void addOpposedDice(RuleWords& rule, const RollRule& roll, const OpposingSide& against) const
     {
@@ -170,10 +182,12 @@ private:
             //: Both sides of an opposed roll throw the same dice: "2D6 each".
             rule.badge = Tr::tr("%1 each").arg(first);
         } else {
-            rule.sentences << Tr::tr("%1: %2").arg(sideOf(roll, 0), first) << Tr::tr("%1: %2").arg(sideOf(roll, 1), second);
+            rule.sentences << Tr::tr("%1: %2").arg(sideOf(roll, 0), first)
+                           << Tr::tr("%1: %2").arg(sideOf(roll, 1), second);
         }
         //: How an opposed roll is read: "Read Attacker minus Defender".
-        rule.sentences << Tr::tr("Read %1 minus %2").arg(inSentence(sideOf(roll, 0)), inSentence(sideOf(roll, 1)));
+        rule.sentences
+            << Tr::tr("Read %1 minus %2").arg(inSentence(sideOf(roll, 0)), inSentence(sideOf(roll, 1)));
     }
 
     /// Its condition or what it counts, and then its amount.
@@ -182,9 +196,10 @@ private:
         const Resolved amount = m_words.resolve(modifier.amount.text);
         const ExpressionPhraser phraser(m_words);
         const Gist label(modifier.label);
-        const bool isNamed = !modifier.label.isEmpty() && std::ranges::all_of(condition.gists(), [&](const Gist& gist) {
-            return gist.overlaps(label) && !(gist - label).hasNumber();
-        });
+        const bool isNamed =
+            !modifier.label.isEmpty() && std::ranges::all_of(condition.gists(), [&](const Gist& gist) {
+                return gist.overlaps(label) && !(gist - label).hasNumber();
+            });
         const QString when = isNamed ? modifier.label : condition.statement();
         if (!amount)
             return {when, modifier.amount.text};
@@ -197,7 +212,8 @@ private:
         const QString sign = taken ? QStringLiteral("−") : QStringLiteral("+");
         if (condition.truth() != true)
             return {when, sign + u' ' + size};
-        const QString things = (taken ? taken : &*amount)->kind == Syntax::Kind::Binary ? QString() : grammar().counted(size);
+        const QString things =
+            (taken ? taken : &*amount)->kind == Syntax::Kind::Binary ? QString() : grammar().counted(size);
         if (!things.isEmpty())
             return {things, Tr::tr("%1 each").arg(sign + u'1')};
         //: Beside the name of a value that modifies a roll.
@@ -219,9 +235,11 @@ private:
                 when = side.isEmpty() ? Tr::tr("always") : side;
             else if (!side.isEmpty())
                 when = Tr::tr("%1: %2").arg(side, grammar().midSentence(when));
-            const QString footnote = asFootnote(explanationsOf(m_words, modifier.amount) << condition.explanation());
-            ItemWords item{ownOr(m_words, *modifier.paper, {owner, When}, condition.styled(capitalised(when)), footnote),
-                           ownOr(m_words, *modifier.paper, {owner, Result}, inBold(result))};
+            const QString footnote =
+                asFootnote(explanationsOf(m_words, modifier.amount) << condition.explanation());
+            ItemWords item{
+                ownOr(m_words, *modifier.paper, {owner, When}, condition.styled(capitalised(when)), footnote),
+                ownOr(m_words, *modifier.paper, {owner, Result}, inBold(result))};
             addOwnFootnote(item.when, m_words, *modifier.paper, owner);
             rule.items << item;
         }
@@ -229,7 +247,8 @@ private:
 
     void addOddsProviso(RuleWords& rule) const
     {
-        if (const ShownChances odds = m_settings.odds ? shownChances(m_words.scope(), m_step) : ShownChances();
+        if (const ShownChances odds =
+                m_settings.odds ? shownChances(m_words.scope(), m_step) : ShownChances();
             !odds.rows.isEmpty())
             rule.sentences << odds.proviso;
     }
@@ -248,14 +267,17 @@ private:
         const QString records = m_words.search(among);
         const QString filter = records.startsWith(noun) ? records.mid(noun.size()) : QString(u' ' + records);
         const QString name = among.sheet.isEmpty() ? QString() : m_words.recordName(among.as, among.sheet);
-        return name.isEmpty() || filter.contains(Tr::tr("“%1”").arg(name)) ? filter : QString(" (" + name + u')' + filter);
+        return name.isEmpty() || filter.contains(Tr::tr("“%1”").arg(name))
+                   ? filter
+                   : QString(" (" + name + u')' + filter);
     }
 
     /// No two records have the same place on their sheet.
     static bool mayTie(const RecordSearch& among)
     {
         return std::ranges::none_of(among.priorities, [&](const Priority& priority) {
-            return priority.kind != Priority::Kind::Prefer && priority.value.text.trimmed() == candidateOf(among).name;
+            return priority.kind != Priority::Kind::Prefer &&
+                   priority.value.text.trimmed() == candidateOf(among).name;
         });
     }
 
@@ -266,11 +288,14 @@ private:
         int index = 0;
         for (const Priority& priority : among.priorities) {
             const PaperAddress address = addressOf(PaperOwner::Inner::Priority, index++, Paper::Slot::When);
-            const bool isIdle = priority.kind == Priority::Kind::Prefer && BriefCondition(inside, priority.value).truth().has_value();
+            const bool isIdle = priority.kind == Priority::Kind::Prefer &&
+                                BriefCondition(inside, priority.value).truth().has_value();
             if (isIdle || priority.paper->isLeftOut)
                 continue;
-            const QString words = priority.label.isEmpty() ? m_words.priority(among, priority) : priority.label;
-            const QString footnote = priority.label.isEmpty() ? asFootnote(explanationsOf(inside, priority.value)) : QString();
+            const QString words =
+                priority.label.isEmpty() ? m_words.priority(among, priority) : priority.label;
+            const QString footnote =
+                priority.label.isEmpty() ? asFootnote(explanationsOf(inside, priority.value)) : QString();
             ItemWords item{ownOr(inside, *priority.paper, address, inPlain(capitalised(words)), footnote),
                            ownOr(inside, *priority.paper, {address.owner, Paper::Slot::Result}, {})};
             addOwnFootnote(item.when, inside, *priority.paper, address.owner);

@@ -33,7 +33,8 @@ Wording wordsOfCall(const Wording& words, const Step& step, const RunFlow& call)
             return words.inRowsOf(step).inEffect(*found);
     }
     const auto* each = std::get_if<EachRule>(&step.rule);
-    return each && !each->among.sheet.isEmpty() ? words.inStep(step.id).searching(each->among) : words.inRowsOf(step);
+    return each && !each->among.sheet.isEmpty() ? words.inStep(step.id).searching(each->among)
+                                                : words.inRowsOf(step);
 }
 
 std::optional<Syntax> defaultOf(const Wording& words, const Variable& parameter)
@@ -74,11 +75,14 @@ QStringList openingOf(const KnownValues& known, const Step& step, const RuleWord
     QStringList sentences = briefSentences(words, step.text);
     if (!sentences.isEmpty() && step.rows.size() == 1 && step.kind() == kindOf<SayRule>) {
         const Flow& flow = words.scope().flowNames()->flow();
-        sentences.last() = withoutClosingJump(sentences.last(), known.printedDesign().description(flow, step).rows.first().exit);
+        sentences.last() = withoutClosingJump(
+            sentences.last(), known.printedDesign().description(flow, step).rows.first().exit);
     }
-    const bool promptsItself = step.kind() == kindOf<RollRule> || step.kind() == kindOf<DrawRule> || step.kind() == kindOf<ChooseRule>;
+    const bool promptsItself = step.kind() == kindOf<RollRule> || step.kind() == kindOf<DrawRule> ||
+                               step.kind() == kindOf<ChooseRule>;
     const QString kind = step.kind() == kindOf<PickRule> ? kindInfo(step.kind()).title : QString();
-    const Gist told(withoutStyle(rule.title) + u' ' + (rule.title.isEmpty() ? step.title : QString()) + u' ' + rule.sentences.join(u' ') + u' ' + kind);
+    const Gist told(withoutStyle(rule.title) + u' ' + (rule.title.isEmpty() ? step.title : QString()) + u' ' +
+                    rule.sentences.join(u' ') + u' ' + kind);
     sentences.removeIf([&](const QString& sentence) {
         const Gist gist(sentence);
         return sentence.isEmpty() || (!gist.isEmpty() && gist.isWithin(told)) ||
@@ -106,10 +110,13 @@ bool runsAFlow(const Wording& words, const QList<Effect>& effects)
 /// Whether it matters which row is taken only for what the row changes.
 bool rowsLeadOnAlike(const Wording& words, const Step& step, const QList<RowTest>& tests)
 {
-    const bool alwaysTakesOne = !kindInfo(step.kind()).testsRows() || std::ranges::any_of(tests, &RowTest::isCertain);
-    const Exit usual = alwaysTakesOne && !tests.isEmpty() ? effectiveExit(step, *tests.first().row) : step.exit;
+    const bool alwaysTakesOne =
+        !kindInfo(step.kind()).testsRows() || std::ranges::any_of(tests, &RowTest::isCertain);
+    const Exit usual =
+        alwaysTakesOne && !tests.isEmpty() ? effectiveExit(step, *tests.first().row) : step.exit;
     return std::ranges::all_of(tests, [&](const RowTest& test) {
-        return effectiveExit(step, *test.row) == usual && (test.chance.isEmpty() || test.row->otherwise.isEmpty()) &&
+        return effectiveExit(step, *test.row) == usual &&
+               (test.chance.isEmpty() || test.row->otherwise.isEmpty()) &&
                !runsAFlow(words, test.row->effects);
     });
 }
@@ -132,8 +139,8 @@ ChartWording::ChartWording(const PrintedDesign& printedDesign, const Flow& flow)
 ChartWording ChartWording::calledBy(const Step& step, const RunFlow& call, const Flow& callee) const
 {
     const KnownValues& known = m_context->known;
-    return ChartWording(std::make_shared<Context>(known.printedDesign(), callee,
-                                                  valuesPassed(wordsOfCall(known.words(), step, call), call, callee)));
+    return ChartWording(std::make_shared<Context>(
+        known.printedDesign(), callee, valuesPassed(wordsOfCall(known.words(), step, call), call, callee)));
 }
 
 const Flow& ChartWording::flow() const
@@ -154,20 +161,28 @@ StepWords ChartWording::wordsOf(const Step& step) const
     RuleWords rule = ruleWordsOf(known, step);
     QList<RowTest> tests = rowTestsOf(known, step);
     const StyledText title = rule.title.isEmpty() ? inPlain(titleOfStep(step, tests)) : rule.title;
-    const QString titleNote = rule.title.isEmpty() ? QString() : asFootnote(std::exchange(rule.explanations, {}));
-    const auto isWordless = [](const RowTest& test) { return test.row->text.isEmpty() && *test.row->paper == Paper(); };
+    const QString titleNote =
+        rule.title.isEmpty() ? QString() : asFootnote(std::exchange(rule.explanations, {}));
+    const auto isWordless = [](const RowTest& test) {
+        return test.row->text.isEmpty() && *test.row->paper == Paper();
+    };
     if (summarised && !kindInfo(step.kind()).hasOneRow && std::ranges::all_of(tests, isWordless) &&
-        rowsLeadOnAlike(words, step, tests) && (tests.isEmpty() || effectiveExit(step, *tests.first().row) == step.exit)) {
+        rowsLeadOnAlike(words, step, tests) &&
+        (tests.isEmpty() || effectiveExit(step, *tests.first().row) == step.exit)) {
         tests.clear();
         rule = {.badge = rule.badge};
     }
-    const QList<BriefEffect> effects = summarised ? QList<BriefEffect>() : briefEffects(known, words, step.effects);
-    const QStringList opening = summarised ? QStringList{step.summary} : withEffects(openingOf(known, step, rule), effects);
+    const QList<BriefEffect> effects =
+        summarised ? QList<BriefEffect>() : briefEffects(known, words, step.effects);
+    const QStringList opening =
+        summarised ? QStringList{step.summary} : withEffects(openingOf(known, step, rule), effects);
 
     StepWords said{.title = ownOr(words, paper, {owner, Title}, title, titleNote),
                    .badge = ownOr(words, paper, {owner, Dice}, inPlain(rule.badge)),
                    .lead = ownOr(words, paper, {owner, Lead},
-                                 inPlain(step.kind() == kindOf<SayRule> && paper.result ? QString() : runTogether(opening + rule.sentences)),
+                                 inPlain(step.kind() == kindOf<SayRule> && paper.result
+                                             ? QString()
+                                             : runTogether(opening + rule.sentences)),
                                  asFootnote(explanationsOf(effects) + rule.explanations)),
                    .items = rule.items,
                    .columns = rule.columns,
@@ -203,7 +218,8 @@ ChartWords ChartWording::conditionOf(const Step& step, const Jump& jump) const
     const Wording words = beginsPass ? ofFlow.inStep(step.id).searching(each->among) : ofFlow.inRowsOf(step);
     const BriefCondition condition(words, jump.when);
     const PaperOwner owner{{flow().id, step.id}, PaperOwner::Inner::Jump, index};
-    ChartWords said = ownOr(words, *jump.paper, {owner, Paper::Slot::When}, condition.styled(condition.proviso()), condition.explanation());
+    ChartWords said = ownOr(words, *jump.paper, {owner, Paper::Slot::When},
+                            condition.styled(condition.proviso()), condition.explanation());
     addOwnFootnote(said, words, *jump.paper, owner);
     return said;
 }
@@ -211,7 +227,8 @@ ChartWords ChartWording::conditionOf(const Step& step, const Jump& jump) const
 StyledText ChartWording::waitOf(const Step& step, const Wait& wait) const
 {
     const Wording words = m_context->known.words().inRowsOf(step);
-    if (const Event* event = wait.event.isEmpty() ? nullptr : findByName(words.design().events, wait.event.text)) {
+    if (const Event* event =
+            wait.event.isEmpty() ? nullptr : findByName(words.design().events, wait.event.text)) {
         if (const std::optional<Text>& own = event->paper->title ? event->paper->title : event->paper->when)
             return paperText(words, *own);
     }
@@ -226,18 +243,23 @@ QString ChartWording::termsOf(const Step& step, const Effect& call, bool inPlace
     QStringList terms = repetitionOf(outside, call);
     const Flow* callee = run ? outside.flowNamed(run->flow) : nullptr;
     if (callee) {
-        const Wording words = step.kind() == kindOf<EachRule> ? wordsOfCall(ofFlow, step, *run) : outside.inEffect(call);
-        const std::optional<ChartWording> inner = inPlace ? std::optional(calledBy(step, *run, *callee)) : std::nullopt;
+        const Wording words =
+            step.kind() == kindOf<EachRule> ? wordsOfCall(ofFlow, step, *run) : outside.inEffect(call);
+        const std::optional<ChartWording> inner =
+            inPlace ? std::optional(calledBy(step, *run, *callee)) : std::nullopt;
         const Resolved subject = words.resolve(run->subject.text);
-        if (subject && call.each.isEmpty() && !(subject->refers.kind == Reference::Kind::Local && words.isTopic(subject->refers.local.get()))) {
+        if (subject && call.each.isEmpty() &&
+            !(subject->refers.kind == Reference::Kind::Local && words.isTopic(subject->refers.local.get()))) {
             //: The record that a flow is run for: "for the enemy".
             terms << Tr::tr("for %1", "a record").arg(words.value(run->subject));
         }
         for (const Argument& argument : run->arguments) {
             const Variable* parameter = findByName(callee->parameters, argument.name.text);
-            const QString name = parameter ? clockmaker::wordsFor(*parameter) : spokenName(argument.name.text);
+            const QString name =
+                parameter ? clockmaker::wordsFor(*parameter) : spokenName(argument.name.text);
             const QString given = words.value(argument.value);
-            if (!(inner && inner->m_context->known.isReplaced(argument.name.text)) && !Gist(given).isWithin(Gist(name)))
+            if (!(inner && inner->m_context->known.isReplaced(argument.name.text)) &&
+                !Gist(given).isWithin(Gist(name)))
                 terms << name + " = " + given;
         }
         if (run->alongside) {
@@ -256,7 +278,8 @@ bool ChartWording::isSilent(const Step& step) const
     const Wording words = known.words().inStep(step.id);
     const Paper& paper = *step.paper;
     if (const auto* each = std::get_if<EachRule>(&step.rule)) {
-        if (each->among.sheet.isEmpty() || BriefCondition(words.searching(each->among), each->among.filter).truth() != false)
+        if (each->among.sheet.isEmpty() ||
+            BriefCondition(words.searching(each->among), each->among.filter).truth() != false)
             return false;
     } else if (step.kind() != kindOf<CheckRule> && step.kind() != kindOf<SayRule>) {
         return false;
@@ -267,7 +290,8 @@ bool ChartWording::isSilent(const Step& step) const
         !briefEffects(known, words, step.effects).isEmpty())
         return false;
     // With nothing else to it, its title or its summary is what it says.
-    if (step.kind() == kindOf<SayRule> && step.effects.isEmpty() && !(step.title.isEmpty() && step.summary.isEmpty()))
+    if (step.kind() == kindOf<SayRule> && step.effects.isEmpty() &&
+        !(step.title.isEmpty() && step.summary.isEmpty()))
         return false;
 
     const QList<RowTest> tests = rowTestsOf(known, step);
@@ -276,14 +300,16 @@ bool ChartWording::isSilent(const Step& step) const
     return rowsLeadOnAlike(inRows, step, tests) && std::ranges::all_of(tests, [&](const RowTest& test) {
                const Row& row = *test.row;
                const Exit exit = effectiveExit(step, row);
-               const bool labelIsResult = !test.label.isEmpty() && !onlyGives && (tests.size() > 1 || exit.jumps.isEmpty());
+               const bool labelIsResult =
+                   !test.label.isEmpty() && !onlyGives && (tests.size() > 1 || exit.jumps.isEmpty());
                return !labelIsResult && !hasWords(row.paper->result) && exit.waits.isEmpty() &&
                       (onlyGives || row.value.isEmpty()) && briefSentences(inRows, row.text).isEmpty() &&
                       briefEffects(known, inRows, row.effects).isEmpty();
            });
 }
 
-ChartWords wordsFor(const PrintedDesign& printedDesign, const Paper& paper, const PaperAddress& address, StyledText generated)
+ChartWords wordsFor(const PrintedDesign& printedDesign, const Paper& paper, const PaperAddress& address,
+                    StyledText generated)
 {
     return ownOr(KnownValues(printedDesign).words(), paper, address, std::move(generated));
 }
