@@ -1,5 +1,6 @@
 #include "core/edits/page_edits.h"
 
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/tr.h"
 #include "core/edits/paper_words.h"
 #include "core/model/lookup.h"
@@ -120,6 +121,19 @@ void typeOver(Design& design, const PaperAddress& address, const Text& words)
         setPaperWords(design, address, words);
 }
 
+QList<PaperAddress> staleWordsIn(const Design& design)
+{
+    QList<PaperAddress> stale;
+    RuleDigests digests(design);
+    forEachPaper(design, [&](const PaperOwner& owner, const Paper& paper) {
+        for (const PaperClaim claim : claimsOf(paper)) {
+            if (claim && isStale(digests, owner, paper, claim))
+                stale << PaperAddress{owner, *claim};
+        }
+    });
+    return stale;
+}
+
 QList<LeftOutPart> partsLeftOut(const Design& design)
 {
     QList<LeftOutPart> parts;
@@ -164,9 +178,8 @@ void resetChart(Design& design, const QList<PaperOwner>& shown)
             chart.name.isEmpty() && paper.isLeftOut && !isSheetColumn(before, place.item);
         if (!isInFlow && !isOffWholeChart && !shown.contains(owner))
             return;
-        for (const Paper::Slot slot : allPaperSlots)
-            setPaperWords(design, {owner, slot}, {});
-        setLeftOut(design, owner, false);
+        for (const PaperClaim claim : claimsOf(paper))
+            withdrawClaim(design, owner, claim);
     });
 }
 

@@ -9,7 +9,7 @@ namespace clockmaker {
 /// Takes the page and the area from `place`. Unless `setsHeight`, the box keeps the least height that it had,
 /// so that it still shrinks with its words.
 void placeBox(Design& design, const BoxKey& box, BoxPlace place, bool setsHeight);
-/// For a box in a frame that is moved. It does nothing to one that is placed automatically.
+/// Does nothing to a box that is placed automatically.
 void shiftPlacedBox(Design& design, const BoxKey& box, std::int64_t page, QPoint shift);
 
 /// Null if there is none.
@@ -19,6 +19,9 @@ BoxKey addPageItem(Design& design, PageItem item, const std::optional<BoxPlace>&
 void removePageItem(Design& design, ItemId id);
 /// Stores words for paper. A page item that is left with nothing to show is removed.
 void typeOver(Design& design, const PaperAddress& address, const Text& words);
+
+/// The words whose rules have changed since they were written.
+QList<PaperAddress> staleWordsIn(const Design& design);
 
 struct LeftOutPart {
     PaperOwner owner;

@@ -22,9 +22,9 @@ PageEditor::PageEditor(Document& document, QWidget* parent)
     connect(m_typing, &PageTyping::itemAdded, this, &PageEditor::selectWhenComposed);
 }
 
-void PageEditor::showPages(std::shared_ptr<const Booklet> pages, bool mayEdit)
+void PageEditor::showPages(std::shared_ptr<const Booklet> pages)
 {
-    m_mayEdit = mayEdit;
+    m_stale = staleWordsIn(m_document.design());
     adopt(std::move(pages));
     m_typing->followPages();
     if (m_drag && !m_handles.box(m_drag->key()))
@@ -40,7 +40,7 @@ void PageEditor::showPages(std::shared_ptr<const Booklet> pages, bool mayEdit)
 void PageEditor::adopt(std::shared_ptr<const Booklet> pages)
 {
     m_pages = std::move(pages);
-    m_handles = m_mayEdit ? ChartHandles(*m_pages) : ChartHandles();
+    m_handles = ChartHandles(*m_pages);
     setBooklet(m_pages);
 }
 
@@ -52,6 +52,10 @@ QString PageEditor::hint() const
         return m_typing->hint();
     if (isDragging())
         return tr("Hold Ctrl to stop it lining up with other boxes. Esc cancels.");
+    if (m_clickedWords ? isStale(*m_clickedWords)
+                       : std::ranges::any_of(m_handles.words(),
+                                             [this](const ShownWords& words) { return isStale(words); }))
+        return tr("The rule behind the shaded words has changed. Retype or right-click them.");
     if (selectedBox())
         return tr("Drag the box or its handles. Enter types in it. Right-click for more.");
     return tr("Double-click any words to type over them, or drag a box.");
@@ -65,6 +69,7 @@ std::optional<ShownBox> PageEditor::selectedBox() const
 void PageEditor::select(const std::optional<BoxKey>& key)
 {
     m_selected = key;
+    ++m_selections;
     m_revealsSelection = false;
     m_clickedWords.reset();
     m_clickedRoom.reset();
@@ -106,6 +111,9 @@ void PageEditor::moveBox(const ShownBox& box, const PageArea& to, const QString&
     m_document.edit(
         isResized ? tr("Resize a box") : tr("Move a box"),
         [&](Design& design) {
+            // Empty pages are dropped, so the stored pages of other boxes may not be those on show.
+            for (const ShownBox& other : m_handles.boxes())
+                shiftPlacedBox(design, other.key, m_handles.placeOf(other).page, {});
             placeBox(design, box.key, place, !qFuzzyCompare(to.area.height(), box.area.height()));
             for (const ShownBox& inner : isResized ? QList<ShownBox>() : m_handles.boxesIn(box))
                 shiftPlacedBox(design, inner.key, place.page, place.area.topLeft() - from.area.topLeft());
@@ -123,6 +131,7 @@ void PageEditor::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     const Theme paper = Theme::light();
+    paintStaleMarks(painter);
     m_typing->paint(painter);
     if (m_typing->isOpen())
         return;
@@ -142,6 +151,17 @@ void PageEditor::paintEvent(QPaintEvent* event)
         painter.setPen(QPen(paper.accent.ink, 1.5));
         painter.drawLine(at - QPointF(5, 0), at + QPointF(5, 0));
         painter.drawLine(at - QPointF(0, 5), at + QPointF(0, 5));
+    }
+}
+
+void PageEditor::paintStaleMarks(QPainter& painter) const
+{
+    const QColor edge = Theme::light().caution.ink;
+    QColor shade = edge;
+    shade.setAlpha(50);
+    for (const ShownWords& words : m_handles.words()) {
+        if (isStale(words))
+            paintBox(painter, inView(words).adjusted(-3, -2, 3, 2), 2, shade, edge);
     }
 }
 

@@ -22,12 +22,14 @@ public:
     explicit PageEditor(Document& document, QWidget* parent = nullptr);
 
     /// Keeps the selection, and any typing or drag that is under way.
-    void showPages(std::shared_ptr<const Booklet> pages, bool mayEdit);
+    void showPages(std::shared_ptr<const Booklet> pages);
     bool isEditable() const { return !m_handles.isEmpty(); }
     const ChartHandles& handles() const { return m_handles; }
     PageTyping& typing() { return *m_typing; }
     /// What the user can do now, in a line.
     QString hint() const;
+    /// Whether the rule has changed since the designer wrote these words.
+    bool isStale(const ShownWords& words) const { return m_stale.contains(words.address); }
     /// In the viewport.
     QRectF inView(const PageArea& where) const { return transformOf(where.page).mapRect(where.area); }
 
@@ -75,15 +77,17 @@ private:
 
     void typeInSelection(const ShownBox& box);
     void nudge(const ShownBox& box, QPoint direction, bool resizes);
+    void paintStaleMarks(QPainter& painter) const;
     void paintHover(QPainter& painter, QPointF pointer) const;
 
     Document& m_document;
     std::shared_ptr<const Booklet> m_pages; ///< With every finished move, but not a drag.
     ChartHandles m_handles;                 ///< Of m_pages.
     PageTyping* m_typing;
-    bool m_mayEdit = false;
+    QList<PaperAddress> m_stale;
 
     std::optional<BoxKey> m_selected;
+    int m_selections = 0; ///< The nudges of one selection are one step of undo.
     bool m_revealsSelection = false;
     std::optional<ShownWords> m_clickedWords;
     std::optional<PageArea> m_clickedRoom;

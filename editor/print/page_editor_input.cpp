@@ -222,10 +222,7 @@ void PageEditor::nudge(const ShownBox& box, QPoint direction, bool resizes)
     const Qt::Edge edge = direction.x() != 0 ? Qt::RightEdge : Qt::BottomEdge;
     const SnappedArea to =
         resizes ? bounds.resized(box.area, edge, shift) : bounds.moved(box.area.translated(shift));
-    const Place& owner = box.key.owner;
-    moveBox(
-        box, {box.page, to.area},
-        QString("nudge %1").arg(qHashMulti(0, owner.flow, owner.step, owner.row, owner.item, box.key.part)));
+    moveBox(box, {box.page, to.area}, QString("nudge %1").arg(m_selections));
 }
 
 } // namespace clockmaker::print

@@ -1,5 +1,6 @@
 #include "editor/print/page_menus.h"
 
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/edits/page_edits.h"
 #include "core/edits/paper_words.h"
 #include "core/edits/pictures.h"
@@ -44,6 +45,19 @@ qreal millimetresForNew(PageItem::Kind kind)
 bool canBeLeftOut(const BoxKey& box)
 {
     return box.part == 0 && !box.owner.row && (box.owner.step || box.owner.item);
+}
+
+/// Somewhere to type a footnote, under the words of a step or a row that has none.
+std::optional<ShownWords> newFootnoteFor(ShownWords words, const ChartHandles& handles)
+{
+    words.address.slot = Paper::Slot::Footnote;
+    const PaperOwner& owner = words.address.owner;
+    if (!owner.place.step || owner.inner != PaperOwner::Inner::None ||
+        std::ranges::count(handles.words(), words.address, &ShownWords::address) > 0)
+        return {};
+    words.text.clear();
+    words.area = {words.area.bottomLeft(), QSizeF(0, 0)};
+    return words;
 }
 
 void useGeneratedWords(Design& design, const QList<ShownWords>& words)
@@ -150,6 +164,10 @@ void PageMenus::offerWords(QMenu* menu, const QList<ShownWords>& words)
     const std::optional<ShownWords>& clicked = m_editor.clickedWords();
     if (clicked)
         offerTyping(tr("Type over these words"), *clicked);
+    if (clicked && m_editor.isStale(*clicked))
+        offer(menu, tr("The words are still right"), [address = clicked->address](Design& design) {
+            stampClaim(design, address.owner, address.slot);
+        });
     // Each kind of empty words is offered once: for the line that was clicked, or else for the box as a
     // whole.
     QList<Paper::Slot> offered;
@@ -162,6 +180,8 @@ void PageMenus::offerWords(QMenu* menu, const QList<ShownWords>& words)
             }
         }
     }
+    if (const auto footnote = newFootnoteFor(clicked.value_or(words.first()), m_editor.handles()))
+        offerTyping(invitationToWrite(Paper::Slot::Footnote), *footnote);
     if (clicked)
         offer(menu, tr("Use the generated words here"),
               [some = *clicked](Design& design) { useGeneratedWords(design, {some}); });

@@ -14,7 +14,9 @@ namespace clockmaker::print {
 namespace {
 
 constexpr int leastTypedPixels = 12;
-constexpr int leastTypedLetters = 12;
+/// The room for typing, in multiples of the size of the type.
+constexpr int leastTypingRoom = 7;
+constexpr int ampleTypingRoom = 16;
 
 WordsEditor::Lines linesFor(std::optional<PageItem::Kind> kind)
 {
@@ -95,7 +97,11 @@ void PageTyping::placeEditor()
     const int pixels =
         std::max(leastTypedPixels, qRound(diagramFont(m_target->role).pixelSize() * toView.m11()));
     QRect area = toView.mapRect(m_target->words.area).toAlignedRect();
-    area.setWidth(std::max(area.width() + (pixels / 2), leastTypedLetters * pixels / 2));
+    const std::optional<ShownBox> box =
+        m_target->words.box ? m_handles.box(*m_target->words.box) : std::nullopt;
+    const int inBox = box ? qRound(toView.mapRect(box->area).right()) - area.left() - pixels : area.width();
+    area.setWidth(std::max(area.width() + (pixels / 2),
+                           std::clamp(inBox, leastTypingRoom * pixels, ampleTypingRoom * pixels)));
     area.moveRight(std::min(area.right(), qRound(m_preview.areaOf(m_target->words.page).right())));
     m_editor->cover(area, pixels);
 }

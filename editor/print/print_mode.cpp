@@ -90,7 +90,7 @@ void PrintMode::addEditingCommands()
     const auto follow = [this, add, reset] {
         add->setEnabled(m_preview->isEditable());
         reset->setEnabled(m_preview->isEditable());
-        m_hint->setText(m_isOfGame ? tr("Pages from the current game cannot be edited.") : m_preview->hint());
+        m_hint->setText(m_preview->hint());
     };
     connect(m_preview, &print::PageEditor::stateChanged, this, follow);
     follow();
@@ -162,7 +162,6 @@ void PrintMode::composePages()
         if (m_game.game())
             order.game = m_game.game()->position();
     }
-    m_isOfGame = order.game.has_value();
     m_pause.stop();
     m_progress->setValue(0);
     m_isComposing = true;
@@ -177,7 +176,7 @@ void PrintMode::showPages(const Pages& booklet)
 {
     m_isComposing = m_stale = false;
     m_pages = booklet;
-    m_preview->showPages(booklet, !m_isOfGame);
+    m_preview->showPages(booklet);
     const QString& fault = booklet->unprintable;
     m_message->showMessage(fault.isEmpty() ? booklet->remarks.join(u' ') : fault,
                            fault.isEmpty() ? Tone::Accent : Tone::Trouble);

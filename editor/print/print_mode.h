@@ -64,7 +64,6 @@ private:
     QList<QAction*> m_outputCommands;
     QTimer m_pause; ///< Debounces a burst of changes.
     bool m_stale = true;
-    bool m_isOfGame = false; ///< The pages come from the design that the current game is played under.
     QString m_whenDone;
     bool m_isComposing = false;
     bool m_isDelivering = false;

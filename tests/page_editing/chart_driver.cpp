@@ -52,6 +52,7 @@ ChartDriver::ChartDriver(const Design& design) : WindowDriver(design)
 
 void ChartDriver::showChart()
 {
+    m_editor = window().findChild<print::PageEditor*>();
     press("Ctrl+5");
     waitForPages();
     click("Whole page");

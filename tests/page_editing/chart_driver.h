@@ -17,7 +17,7 @@ public:
     void showChart();
     /// Waits until the preview shows the design as it now is.
     void waitForPages();
-    print::PageEditor& editor() const { return *find<print::PageEditor>(); }
+    print::PageEditor& editor() const { return *m_editor; }
 
     /// The first that hold `part`. They end the test run if there are none.
     print::ShownWords words(const QString& part) const;
@@ -36,6 +36,9 @@ public:
     void openMenuOn(const QString& part);
     void dragTo(const QString& part, QPoint to) { drag(editor().viewport(), middleOf(words(part)), to); }
     void choose(const QString& button, const QString& entry);
+
+private:
+    print::PageEditor* m_editor = nullptr;
 };
 
 } // namespace clockmaker::testing

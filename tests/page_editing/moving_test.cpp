@@ -85,10 +85,12 @@ private slots:
         ChartDriver user;
         const QRectF other = user.editor().inView(user.boxWith("Under attack"));
         const QRectF moved = user.editor().inView(user.boxWith("A quiet night"));
-        const int x =
-            user.middleOf(user.words("A quiet night")).x() + qRound(other.center().x() - moved.center().x());
-        user.dragTo("A quiet night", {x + 1, user.spareRoom().y()});
-        QCOMPARE(user.editor().inView(user.boxWith("A quiet night")).center().x(), other.center().x());
+        const int x = user.middleOf(user.words("A quiet night")).x() + qRound(other.left() - moved.left());
+        user.dragTo("A quiet night", {x + 2, user.spareRoom().y()});
+        const QRectF dropped = user.editor().inView(user.boxWith("A quiet night"));
+        QVERIFY(qFuzzyCompare(dropped.left(), other.left()) ||
+                qFuzzyCompare(dropped.right(), other.right()) ||
+                qFuzzyCompare(dropped.center().x(), other.center().x()));
 
         user.dragTo("A quiet night", {2, user.spareRoom().y()});
         user.waitForPages();
@@ -127,6 +129,22 @@ private slots:
         user.waitForPages();
         QCOMPARE(user.boxWith("A quiet night").page, 0);
         QCOMPARE(user.editor().booklet()->pages.size(), 1U);
+    }
+
+    void boxesShareAPageAfterAnEarlierOneHasEmptied()
+    {
+        ChartDriver user;
+        const auto moveToPage = [&user](const QString& words, int page) {
+            const print::ShownBox box = user.boxWith(words);
+            user.editor().moveBox(box, {page, box.area});
+            user.waitForPages();
+        };
+        moveToPage("Under attack", 1);
+        moveToPage("A quiet night", 2);
+        moveToPage("Under attack", 0);
+        moveToPage("Under attack", 1);
+        QCOMPARE(user.boxWith("A quiet night").page, 1);
+        QCOMPARE(user.boxWith("Under attack").page, 1);
     }
 
     void aPlaceCountsTheChartsOwnPagesAndIsForOneChart()

@@ -64,6 +64,23 @@ private slots:
         QVERIFY(user.prints("dozes"));
     }
 
+    void wordsAreMarkedWhenTheirRuleChanges()
+    {
+        ChartDriver user;
+        user.openWords("dozes");
+        user.type("Sleeps\n");
+        user.waitForPages();
+        QVERIFY(!user.editor().isStale(user.words("Sleeps")));
+        user.document().edit("Rules",
+                             [](Design& design) { design.flows[0].steps[2].rows[0].text = {"He sings."}; });
+        user.waitForPages();
+        QVERIFY(user.shows("shaded words"));
+        user.openMenuOn("Sleeps");
+        user.click("The words are still right");
+        user.waitForPages();
+        QVERIFY(!user.editor().isStale(user.words("Sleeps")));
+    }
+
     void theKeyboardReachesBoxesAndTheirWords()
     {
         ChartDriver user;

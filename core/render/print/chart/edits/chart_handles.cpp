@@ -55,6 +55,8 @@ void ChartHandles::addPage(const Page& page, int index)
         if (const std::optional<ShownBox> holder = innermostAt(boxes, index, handle->area.center()))
             m_words.last().box = holder->key;
     }
+    // A frame that runs over several pages is held by its first part.
+    boxes.removeIf([this](const ShownBox& part) { return part.isFrame && box(part.key); });
     m_boxes += boxes;
 }
 
