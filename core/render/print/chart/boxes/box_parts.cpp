@@ -30,6 +30,14 @@ ExitChip chipsOf(const BoxStyle& style, const QList<ChartExit>& exits, const QCo
     return all;
 }
 
+qreal widestChipOf(const BoxStyle& style, const QList<ChartExit>& exits)
+{
+    qreal widest = 0;
+    for (const ChartExit& exit : exits)
+        widest = std::max(widest, style.type.type().widthOf(style.chipOf(exit).room) + 1);
+    return widest;
+}
+
 void addChips(const BoxStyle& style, SetWords& words, const ExitChip& chips, qreal width)
 {
     if (chips.room.isEmpty())

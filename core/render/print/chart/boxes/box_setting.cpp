@@ -115,11 +115,13 @@ std::vector<qreal> centredWidths(const BoxStyle& style, const ChartBox& box, qre
                         style.type.widthOf(box.lead, shape.lead) + style.type.widthOf(box.foot, shape.lead);
     // A long text gets a wider box, so that it does not become a tower.
     const qreal easy = std::max(easyShapeWidth, std::sqrt(words * Typesetter::leading * 4));
+    const qreal least = std::max({easyShapeWidth / 2, widestChipOf(style, box.exits) + 4, style.type.leastWidthOf(box.title, shape.title),
+                                  style.type.leastWidthOf(box.lead, shape.lead)});
     std::vector<qreal> widths;
     for (const qreal most : {easy * 1.45, easy, easy * 0.68}) {
-        SetWords set = centredWords(style, box, std::min(most, inner));
+        SetWords set = centredWords(style, box, std::min(std::max(most, least), inner));
         for (bool isShrinking = set.height < 8 * Typesetter::leading;
-             isShrinking && set.width > easyShapeWidth / 2;) {
+             isShrinking && set.width > least;) {
             SetWords narrower = centredWords(style, box, set.width - 4);
             isShrinking = narrower.height <= set.height && narrower.width < set.width;
             if (isShrinking)
@@ -251,11 +253,11 @@ std::vector<qreal> widthsFor(const BoxStyle& style, const ChartBox& box, qreal r
 {
     std::vector<qreal> widths;
     switch (box.shape) {
-    case Shape::Table:
-        widths = columnWidths(std::max(narrowestTable * 0.7, naturalTableWidth(style, box)),
-                              box.columns.isEmpty() ? narrowestTable : naturalTableWidth(style, box) * 0.85,
-                              room, gap);
+    case Shape::Table: {
+        const auto [least, natural] = tableWidthsOf(style, box);
+        widths = columnWidths(std::max(narrowestTable * 0.7, natural), std::max(narrowestTable, least), room, gap);
         break;
+    }
     case Shape::Note: {
         const qreal natural = std::max(style.type.widthOf(box.title, noteTitleStyle(box)),
                                        style.type.widthOf(box.lead, {}, box.number));

@@ -60,6 +60,19 @@ qreal ChartType::widthOf(const ChartWords& words, const WordsStyle& style, const
     return width > 0 ? width + 1 : 0;
 }
 
+qreal ChartType::leastWidthOf(const ChartWords& words, const WordsStyle& style) const
+{
+    constexpr qreal widestWord = 130;
+    constexpr qreal roomForMarks = 8;
+    const TextMeasurer& letters = m_type.measurer(style.boldRole);
+    qreal width = 0;
+    for (const StyledSpan& span : words.text) {
+        for (const QStringView word : QStringView(span.text).tokenize(u' '))
+            width = std::max(width, letters.width(word) + roomForMarks);
+    }
+    return std::min(width, widestWord);
+}
+
 SetWords ChartType::set(const ChartWords& words, const WordsStyle& style, qreal width, const QString& number) const
 {
     const TextRuns runs = runsOf(words, style, number);

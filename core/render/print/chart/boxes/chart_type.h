@@ -39,6 +39,8 @@ public:
 
     /// On one line. `number` goes before the words.
     qreal widthOf(const ChartWords& words, const WordsStyle& style, const QString& number = {}) const;
+    /// Of its longest word, unless that is so long that it may as well be broken.
+    qreal leastWidthOf(const ChartWords& words, const WordsStyle& style) const;
     SetWords set(const ChartWords& words, const WordsStyle& style, qreal width, const QString& number = {}) const;
 
 private:

@@ -53,6 +53,15 @@ public:
                          m_type.widthOf(m_box.foot, {}) + (chips > 0 ? chips + columnGap : 0)});
     }
 
+    /// In which no word or chip is broken.
+    qreal leastWidth() const
+    {
+        const qreal heading = m_type.leastWidthOf(m_box.title, m_titleStyle) + m_type.widthOf(fixedWords(m_box.number), m_titleStyle) +
+                              m_type.leastWidthOf(m_box.badge, m_keyStyle) + (2 * badgePadding) + columnGap;
+        const qreal lines = m_markerWidth + std::min(m_leastWhen, m_whenWidth) + cellsWidth() + columnGap + std::min(m_leastResult, m_resultWidth);
+        return (2 * sidePadding) + std::max({heading, lines, widestChipOf(m_style, m_box.exits)});
+    }
+
     SetBox set(QSizeF least)
     {
         SetBox once = setWith(least.width(), m_style.padding);
@@ -94,6 +103,8 @@ private:
                 std::max(m_acrossWidth, measure.when + measure.result + (isItem(line) ? columnGap + 4 : 0));
             return;
         }
+        m_leastWhen = std::max(m_leastWhen, m_type.leastWidthOf(line.when, m_whenStyle));
+        m_leastResult = std::max({m_leastResult, m_type.leastWidthOf(line.result, m_resultStyle), widestChipOf(m_style, line.exits)});
         m_whenWidth = std::max(m_whenWidth, measure.when);
         m_resultWidth = std::max(m_resultWidth, measure.result);
         for (qsizetype column = 0; column < std::min(line.cells.size(), m_box.columns.size()); ++column)
@@ -106,12 +117,13 @@ private:
     {
         if (m_whenWidth + m_resultWidth <= room)
             return m_whenWidth + std::min(columnGap, room - m_whenWidth - m_resultWidth);
-        std::vector<qreal> choices{m_whenWidth, room - m_resultWidth};
+        const qreal leastLeft = std::min(m_whenWidth, std::max(m_leastWhen, room * 0.27));
+        const qreal leastRight = std::min(m_resultWidth, std::max(m_leastResult, room * 0.27));
+        std::vector<qreal> choices{m_whenWidth, room - m_resultWidth, leastLeft};
         for (const qreal share : {0.5, 0.44, 0.56, 0.36, 0.64, 0.28, 0.72})
             choices.push_back(room * share);
         std::erase_if(choices, [&](qreal left) {
-            return left < std::min(m_whenWidth, room * 0.27) ||
-                   room - left < std::min(m_resultWidth, room * 0.27) - 0.01;
+            return left < leastLeft - 0.01 || room - left < leastRight - 0.01;
         });
         const auto linesAt = [&](qreal left) {
             const auto linesOf = [](qreal words, qreal width) {
@@ -125,7 +137,7 @@ private:
             }
             return lines;
         };
-        return choices.empty() ? room / 2 : *std::ranges::min_element(choices, {}, linesAt);
+        return choices.empty() ? room * leastLeft / (leastLeft + leastRight) : *std::ranges::min_element(choices, {}, linesAt);
     }
 
     /// Adds a band across the box, and returns the height of the middle of its first line.
@@ -267,11 +279,11 @@ private:
         addHeading();
         addLead();
         BoxOutline outline{.side = m_headingHeight > 0 ? m_headingHeight / 2 : tableRadius, .inset = 16};
-        bool isShaded = false;
+        bool isShaded = true;
         bool hasRows = false;
         for (const ChartLine& line : m_box.lines) {
             const bool isAfterItems = !isItem(line) && !hasRows && !outline.lines.empty();
-            if (isAfterItems || (hasRows && (m_type.savesInk() || isItem(line))))
+            if (isAfterItems || (hasRows && !line.continues && (m_type.savesInk() || isItem(line))))
                 addRule();
             if (!isItem(line) && !std::exchange(hasRows, true) && !m_box.columns.isEmpty()) {
                 SetWords headings = m_type.set(fixedWords(m_box.corner), m_keyStyle, m_left + m_markerWidth);
@@ -279,8 +291,8 @@ private:
                 addBand(headings);
                 addRule();
             }
-            outline.lines.push_back(
-                addBand(setLine(line), !isItem(line) && std::exchange(isShaded, !isShaded)));
+            isShaded = isItem(line) || line.continues ? isShaded : !isShaded;
+            outline.lines.push_back(addBand(setLine(line), !isItem(line) && isShaded));
         }
         SetWords foot = m_type.set(m_box.foot, {}, width - (2 * sidePadding));
         addChips(m_style, foot, chipsOf(m_style, m_box.exits), width - (2 * sidePadding));
@@ -338,6 +350,8 @@ private:
     qreal m_whenWidth = 0;
     qreal m_resultWidth = 0;
     qreal m_acrossWidth = 0;
+    qreal m_leastWhen = 0;
+    qreal m_leastResult = 0;
 
     // Of the setting that is being made.
     qreal m_width = 0;
@@ -353,9 +367,10 @@ private:
 
 } // namespace
 
-qreal naturalTableWidth(const BoxStyle& style, const ChartBox& box)
+TableWidths tableWidthsOf(const BoxStyle& style, const ChartBox& box)
 {
-    return TableSetter(style, box).naturalWidth();
+    const TableSetter setter(style, box);
+    return {setter.leastWidth(), setter.naturalWidth()};
 }
 
 SetBox setTableBox(const BoxStyle& style, const ChartBox& box, QSizeF least)

@@ -39,7 +39,7 @@ void StepDrawing::draw()
                        withCitations(m_printed, words.lead, m_step.calls)};
     const int first = m_boxes.size();
     const RowPlan& row = m_step.rows.first();
-    const bool hasDecision = m_step.kind() == kindOf<RollRule> || m_step.kind() == kindOf<DrawRule> ||
+    const bool hasDecision = m_step.kind() == kindOf<RollRule> || (m_step.kind() == kindOf<DrawRule> && !words.badge.isEmpty()) ||
                              (m_step.kind() == kindOf<PickRule> && !words.items.isEmpty());
     const int main = m_step.rows.size() == 1 && row.alwaysHolds() && !(hasDecision && row.row)
                          ? drawStatement(heading)
@@ -120,8 +120,9 @@ void StepDrawing::begin(int first, int main)
     ChartBox& box = m_boxes[first];
     box.step = step.id;
     box.picture = m_boxes.pictureNamed(step.picture);
-    if (m_step.isNumbered) {
-        if (wordsIn(step.label) != wordsIn(withoutStyle(m_boxes[main].title.text)) || first != main)
+    const ChartWords& title = m_boxes[main].title;
+    if (m_step.isNumbered && !(title.isOwn && title.isEmpty())) {
+        if (wordsIn(step.label) != wordsIn(withoutStyle(title.text)) || first != main)
             box.number = step.label;
     }
 }

@@ -87,7 +87,8 @@ private:
         } else if (rollsAgain(m_step, row)) {
             result.then = RowPlan::Then::RollAgain;
         } else {
-            const bool hasOwnWait = words.next.isOwn || !row.exit.waits.isEmpty() || row.exit.end;
+            const bool speaksForRow = m_step.rows.size() == 1 && plan.words.next.isOwn;
+            const bool hasOwnWait = words.next.isOwn || (!speaksForRow && (!row.exit.waits.isEmpty() || row.exit.end));
             result.branch.ways = waysOf(m_wording, m_step, effectiveExit(m_step, row),
                                         hasOwnWait ? words.next : plan.words.next);
         }

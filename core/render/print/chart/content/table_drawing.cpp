@@ -65,6 +65,12 @@ bool explainsLabel(const QList<ChartLine>& lines, const QString& label)
     return lines.size() > 1 || !first.exits.isEmpty() || !alreadySays(plainWords(label), first.result.text);
 }
 
+bool isBlank(const QList<ChartLine>& lines)
+{
+    const ChartLine& line = lines.first();
+    return lines.size() == 1 && line.when.isEmpty() && line.result.isEmpty() && line.exits.isEmpty();
+}
+
 QString howToRead()
 {
     //: How to read a list of conditions in a flowchart.
@@ -118,6 +124,8 @@ int StepDrawing::drawTable(RowSpan rows, const BoxHeading& heading)
             own.first().words = {};
         QList<ChartLine> lines = linesOf(row, own, !isCommon && own.isEmpty());
         if (isTurned && !explainsLabel(lines, row.row->label) && !m_entered.contains(row.row->id))
+            continue;
+        if (isBlank(lines) && !m_entered.contains(row.row->id) && rows.size() == 1)
             continue;
         if (isTurned) {
             lines.first().when = {plainWords(row.row->label)};

@@ -13,6 +13,7 @@ constexpr qreal forwardChipCost = 120;
 constexpr qreal backChipCost = 70;
 constexpr qreal areaShare = 0.45; ///< Of the cost of height, for the room that a box takes from later ones.
 constexpr qreal wrapCost = 0.25;  ///< For each unit by which a box is taller than it need be.
+constexpr qreal tooTallCost = 1e5;
 constexpr qreal gutterWidth = 36;
 constexpr int mostFills = 3;
 constexpr int mostSkipped = 8; ///< How many items may be passed over to fill a page.
@@ -119,6 +120,11 @@ private:
         if (!variants.empty())
             return;
         const ChartBox& box = boxOf(item);
+        if (!box.isFrame()) {
+            m_items[item].options.clear();
+            for (const qreal width : widthsFor(m_style, box, m_room.width, m_task.spacing.arrowGap))
+                m_items[item].options.push_back({width});
+        }
         for (const BoxOption& option : m_items[item].options) {
             BoxOutline outline;
             if (box.isFrame()) {
@@ -135,7 +141,7 @@ private:
         const auto heightOf = [](const SearchBox::Variant& variant) { return variant.outline.size.height(); };
         const qreal lowest = heightOf(*std::ranges::min_element(variants, {}, heightOf));
         for (SearchBox::Variant& variant : variants)
-            variant.cost += (heightOf(variant) - lowest) *
+            variant.cost += (heightOf(variant) > m_room.first ? tooTallCost : 0) + (heightOf(variant) - lowest) *
                             (box.shape == ChartBox::Shape::Table || box.isFrame() ? wrapCost : wrapCost / 3);
     }
 
@@ -247,7 +253,7 @@ private:
     }
 
     const LayoutTask& m_task;
-    const std::vector<LayoutItem>& m_items;
+    std::vector<LayoutItem> m_items; ///< A box's widths are found again when it gains room for a chip.
     FrameRoom m_room;
     QHash<const ChartExit*, ChipRoom> m_rooms;
     BoxStyle m_style;

@@ -140,6 +140,7 @@ private:
         for (qsizetype i = 0; i < lines.size(); ++i) {
             lines[i].when = when.value(i);
             lines[i].result = result.value(i);
+            lines[i].continues = line.continues || i > 0;
         }
         lines.first().marker = line.marker;
         lines.first().cells = line.cells;
