@@ -27,6 +27,7 @@ QString keyOf(Problem::Code code)
     case Problem::Code::UnusedJump: return "unused-jump";
     case Problem::Code::NoWay: return "no-way";
     case Problem::Code::EmptyDeck: return "empty-deck";
+    case Problem::Code::StaleWords: return "stale-words";
     }
     return {};
 }

@@ -29,6 +29,7 @@ struct Problem {
         UnusedJump,
         NoWay,
         EmptyDeck,
+        StaleWords,
     };
     enum class Severity { Error, Warning, Remark };
 

@@ -22,7 +22,7 @@ Finding staleFinding(const Design& design, const PaperOwner& owner, const Paper&
                          [owner, claim](Design& edited) { stampClaim(edited, owner, claim); }};
     const Fix withdrawing{claim ? Tr::tr("Use the generated words") : Tr::tr("Put it back on the chart"),
                           [owner, claim](Design& edited) { withdrawClaim(edited, owner, claim); }};
-    Finding finding = makeFinding(Problem::Code::InvalidValue, Problem::Severity::Remark,
+    Finding finding = makeFinding(Problem::Code::StaleWords, Problem::Severity::Remark,
                                   enclosingPlace(design, owner), headline, detail, {confirming, withdrawing});
     finding.namesItsPlace = false;
     return finding;
