@@ -10,11 +10,21 @@ namespace {
 constexpr qreal narrowestPlaced = 50;
 constexpr qreal leastApart = 2;
 
+struct Displacement {
+    int pages = 0;
+    QPointF shift;
+
+    bool operator==(const Displacement& other) const
+    {
+        return pages == other.pages && (shift - other.shift).manhattanLength() < 0.01;
+    }
+};
+
 class PlaceApplier {
 public:
     PlaceApplier(const LayoutTask& task, ChartLayout& layout, const PaperScale& scale)
-        : m_task(task), m_boxes(task.content.boxes), m_layout(layout), m_scale(scale), m_style(task.styleWith(layout.chipRooms)),
-          m_body({}, task.body)
+        : m_task(task), m_boxes(task.content.boxes), m_layout(layout), m_scale(scale),
+          m_style(task.styleWith(layout.chipRooms)), m_body({}, task.body)
     {}
 
     void apply()
@@ -45,7 +55,8 @@ private:
     QRectF withinBody(QRectF area) const
     {
         area.setSize(area.size().boundedTo(m_body.size()));
-        area.moveTo(std::clamp(area.left(), 0.0, m_body.width() - area.width()), std::clamp(area.top(), 0.0, m_body.height() - area.height()));
+        area.moveTo(std::clamp(area.left(), 0.0, m_body.width() - area.width()),
+                    std::clamp(area.top(), 0.0, m_body.height() - area.height()));
         return area;
     }
 
@@ -61,8 +72,11 @@ private:
     void move(int box, const BoxPlace& place)
     {
         const qreal unit = m_scale.unitsInTenth;
-        const int page = static_cast<int>(std::clamp<std::int64_t>(place.page, 1, m_layout.pages + std::ssize(m_boxes))) - 1;
-        QRectF area(QPointF(place.area.topLeft()) * unit - m_scale.bodyCorner, QSizeF(place.area.size()) * unit);
+        const int page =
+            static_cast<int>(std::clamp<std::int64_t>(place.page, 1, m_layout.pages + std::ssize(m_boxes))) -
+            1;
+        QRectF area(QPointF(place.area.topLeft()) * unit - m_scale.bodyCorner,
+                    QSizeF(place.area.size()) * unit);
         area.setSize(area.size().expandedTo({narrowestPlaced, 0}));
         m_layout.pages = std::max(m_layout.pages, page + 1);
         auto found = std::ranges::find(m_layout.boxes, box, &PlacedBox::box);
@@ -84,7 +98,8 @@ private:
         for (;; ++placed.page) {
             const std::vector<QRectF>& others = taken[placed.page];
             const auto isFree = [&others](const QRectF& area, qreal apart) {
-                return std::ranges::none_of(others, [&](const QRectF& other) { return comesWithin(area, other, apart); });
+                return std::ranges::none_of(
+                    others, [&](const QRectF& other) { return comesWithin(area, other, apart); });
             };
             if (isFree(placed.area, leastApart))
                 break;
@@ -95,11 +110,14 @@ private:
                 ys.insert(ys.end(), {other.bottom() + gap, other.top() - gap - placed.area.height()});
             }
             std::optional<QRectF> nearest;
-            const auto distance = [&placed](const QRectF& area) { return (area.topLeft() - placed.area.topLeft()).manhattanLength(); };
+            const auto distance = [&placed](const QRectF& area) {
+                return (area.topLeft() - placed.area.topLeft()).manhattanLength();
+            };
             for (const qreal x : xs) {
                 for (const qreal y : ys) {
                     const QRectF area = withinBody({{x, y}, placed.area.size()});
-                    if ((!nearest || distance(area) < distance(*nearest)) && isFree(area, m_task.spacing.gap - 0.1))
+                    if ((!nearest || distance(area) < distance(*nearest)) &&
+                        isFree(area, m_task.spacing.gap - 0.1))
                         nearest = area;
                 }
             }
@@ -122,7 +140,9 @@ private:
                     continue;
                 refit(placed);
                 std::vector<QRectF>& others = taken[placed.page];
-                if (std::ranges::any_of(others, [&placed](const QRectF& other) { return comesWithin(placed.area, other, 0); }))
+                if (std::ranges::any_of(others, [&placed](const QRectF& other) {
+                        return comesWithin(placed.area, other, 0);
+                    }))
                     displaced.push_back(&placed);
                 else
                     others.push_back(placed.area);
@@ -149,46 +169,72 @@ private:
             if (held.empty())
                 continue;
             const int depth = std::ranges::find(all, frame, &PlacedBox::box)->part.depth;
-            std::erase_if(all, [&](const PlacedBox& part) { return part.box == frame && !held.contains(part.page); });
+            std::erase_if(
+                all, [&](const PlacedBox& part) { return part.box == frame && !held.contains(part.page); });
             for (const auto& [page, area] : held) {
-                auto part = std::ranges::find_if(all, [&, at = page](const PlacedBox& each) { return each.box == frame && each.page == at; });
+                auto part = std::ranges::find_if(all, [&, at = page](const PlacedBox& each) {
+                    return each.box == frame && each.page == at;
+                });
                 if (part == all.end())
                     part = all.insert(part, {frame, page, area});
                 part->part = {page == held.begin()->first, page == held.rbegin()->first, depth};
-                const QMarginsF margins = marginsOf(m_style, m_boxes[frame], part->part, part->area.united(area).width());
-                if (const QRectF needed = area.marginsAdded(margins); !part->area.adjusted(-1, -1, 1, 1).contains(needed))
+                const QMarginsF margins =
+                    marginsOf(m_style, m_boxes[frame], part->part, part->area.united(area).width());
+                if (const QRectF needed = area.marginsAdded(margins);
+                    !part->area.adjusted(-1, -1, 1, 1).contains(needed))
                     part->area = part->area.united(needed).intersected(m_body);
             }
         }
         std::ranges::stable_sort(all, {}, &PlacedBox::box);
     }
 
-    void keepUndisturbed(const std::vector<PlacedBox>& automatic, const std::vector<PlacedArrow>& arrows)
+    /// By box. One that has been resized, or whose parts have gone different ways, has none.
+    std::vector<std::optional<Displacement>> displacementsFrom(const std::vector<PlacedBox>& automatic) const
     {
         QMultiHash<int, const PlacedBox*> before;
         for (const PlacedBox& placed : automatic)
             before.insert(placed.box, &placed);
-        QSet<int> changed;
-        std::vector<const PlacedBox*> moved;
+        std::vector<std::optional<Displacement>> found(m_boxes.size(), Displacement{});
         for (const PlacedBox& placed : m_layout.boxes) {
             const QList<const PlacedBox*> parts = before.values(placed.box);
-            if (std::ranges::none_of(parts, [&placed](const PlacedBox* part) { return part->page == placed.page && part->area == placed.area; })) {
-                changed << placed.box;
-                moved.push_back(&placed);
-            }
+            const auto isSame = [&placed](const PlacedBox* part) {
+                return part->page == placed.page && part->area == placed.area;
+            };
+            if (std::ranges::any_of(parts, isSame))
+                continue;
+            if (parts.size() == 1 && parts.first()->area.size() == placed.area.size())
+                found[placed.box] = {placed.page - parts.first()->page,
+                                     placed.area.topLeft() - parts.first()->area.topLeft()};
+            else
+                found[placed.box].reset();
         }
+        return found;
+    }
+
+    /// Keeps each arrow whose two boxes have stayed or have moved together, unless another is now in its way.
+    void keepUndisturbed(const std::vector<PlacedBox>& automatic, const std::vector<PlacedArrow>& arrows)
+    {
+        const std::vector<std::optional<Displacement>> displacements = displacementsFrom(automatic);
         QHash<const ChartExit*, int> sources;
         for (int box = 0; box < std::ssize(m_boxes); ++box) {
             for (const ExitFrom& way : exitsOf(m_task.content, box))
                 sources.insert(way.exit, box);
         }
-        m_layout.arrows = arrows;
-        std::erase_if(m_layout.arrows, [&](const PlacedArrow& arrow) {
+        m_layout.arrows.clear();
+        for (PlacedArrow arrow : arrows) {
             const int from = sources.value(arrow.exit);
-            return changed.contains(from) || changed.contains(arrow.exit->to) || std::ranges::any_of(moved, [&](const PlacedBox* other) {
-                return other->page == arrow.page && !isInside(from, other->box) && runsInto(arrow.route, other->area);
-            });
-        });
+            const std::optional<Displacement>& shared = displacements[from];
+            if (!shared || shared != displacements[arrow.exit->to])
+                continue;
+            arrow.page += shared->pages;
+            arrow.route.translate(shared->shift);
+            const auto blocks = [&](const PlacedBox& other) {
+                return other.page == arrow.page && displacements[other.box] != shared &&
+                       !isInside(from, other.box) && runsInto(arrow.route, other.area);
+            };
+            if (std::ranges::none_of(m_layout.boxes, blocks))
+                m_layout.arrows.push_back(arrow);
+        }
     }
 
     void dropEmptyPages()
