@@ -37,10 +37,11 @@ clocks:
       - {title: The mission, flow: mission}
       - {title: Back at base, flow: debriefing}
 triggers:
-  - {name: going-down, title: Three engines are out, when: engines_out >= 3, flow: bail-out, once: yes}
+  - {name: going-down, title: Three engines are out, when: engines_out >= 3, flow: bail-out, once: yes, paper: {if: as soon as 3 engines are lost}}
 flows:
   - name: mission
     title: The mission
+    paper: {lead: each turn}
     steps:
       - step: 1
         title: Weather
@@ -48,8 +49,8 @@ flows:
         gives: bad_weather
         dice: d6
         rows:
-          - {faces: 1-2, label: Bad, value: yes, text: Cloud lies thick over the target and over the airfield.}
-          - {faces: 3-6, label: Fair, value: no, text: The sky is clear.}
+          - {faces: 1-2, label: Bad, value: yes, text: Cloud lies thick over the target and over the airfield., paper: {then: "**Bad**"}}
+          - {faces: 3-6, label: Fair, value: no, text: The sky is clear., paper: {then: Fair}}
         go: 2
       - step: 2
         title: Three belts of flak
@@ -57,18 +58,20 @@ flows:
         times: 3
         do: 3
         go: 7
+        paper: {title: "**For each of 3 belts of flak**"}
       - step: 3
         title: Flak
         kind: roll
         dice: 2d6
         rows:
-          - {faces: 2-8, label: A miss, text: The bursts fall wide., end: yes}
-          - {faces: 9-12, label: A hit, go: 4}
+          - {faces: 2-8, label: A miss, text: The bursts fall wide., end: yes, paper: {then: Miss}}
+          - {faces: 9-12, label: A hit, go: 4, paper: {then: "**Hit**"}}
       - step: 4
         title: How many shells?
         kind: roll
         gives: shells
         dice: d6
+        paper: {title: Shells}
         rows:
           - {faces: 1-3, label: One, value: 1}
           - {faces: 4-5, label: Two, value: 2}
@@ -80,16 +83,18 @@ flows:
         times: shells
         do: 6
         end: yes
+        paper: {title: "**For each shell**"}
       - step: 6
         title: Where does it strike?
         kind: roll
         dice: d6
+        paper: {title: "Where?"}
         rows:
           - {faces: 1, label: Nose, effects: [{run: nose}]}
           - {faces: 2-3, label: Wings, effects: [{run: wings}]}
           - {faces: 4, label: Fuselage, effects: [{run: fuselage}]}
           - {faces: 5, label: Tail, effects: [{run: tail}]}
-          - {faces: 6, label: Along the wing, text: Roll twice on the Wings table., effects: [{run: wings, times: 2}]}
+          - {faces: 6, label: Along the wing, text: Roll twice on the Wings table., effects: [{run: wings, times: 2}], paper: {then: "**Wings, twice**"}}
         end: yes
       - step: 7
         title: Bombing
@@ -99,8 +104,8 @@ flows:
           - {label: Bad weather, when: bad_weather, amount: -2}
           - {label: No bombsight, when: sight_broken, amount: -3}
         rows:
-          - {faces: 6 or less, label: Off target, text: The bombs fall in open fields., outcomes: [off-target]}
-          - {faces: 7+, label: On target, text: The bombs find the target., outcomes: [on-target], effects: [{add: 1, to: targets_hit}]}
+          - {faces: 6 or less, label: Off target, text: The bombs fall in open fields., outcomes: [off-target], paper: {then: Off target}}
+          - {faces: 7+, label: On target, text: The bombs find the target., outcomes: [on-target], effects: [{add: 1, to: targets_hit}], paper: {then: "**Target hit**"}}
         go: 8
       - step: 8
         title: Landing
@@ -111,8 +116,8 @@ flows:
           - {label: Damaged undercarriage, when: gear_damaged, amount: -2}
           - {label: For each engine out, amount: -engines_out}
         rows:
-          - {faces: 0 or less, label: A crash, text: "The bomber breaks its back on the runway, and every man is hurt.", outcomes: [crash], effects: [{set: wounded, to: yes, for each: crew}]}
-          - {faces: 1+, label: Down safely, text: The bomber is down safely., outcomes: [safe]}
+          - {faces: 0 or less, label: A crash, text: "The bomber breaks its back on the runway, and every man is hurt.", outcomes: [crash], effects: [{set: wounded, to: yes, for each: crew}], paper: {then: "**Crash:** all wounded"}}
+          - {faces: 1+, label: Down safely, text: The bomber is down safely., outcomes: [safe], paper: {then: Safe}}
         end: yes
   - name: nose
     steps:
@@ -120,11 +125,12 @@ flows:
         title: Damage to the nose
         kind: roll
         dice: d6
+        paper: {title: Nose}
         rows:
-          - {faces: 1-3, label: Holes, text: The wind howls through the nose.}
-          - {faces: 4, label: Bombsight, text: The bombsight is smashed., effects: [{set: sight_broken, to: yes}]}
-          - {faces: 5, label: Navigator, text: The navigator is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = navigator}]}
-          - {faces: 6, label: Pilot, text: The pilot is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = pilot}]}
+          - {faces: 1-3, label: Holes, text: The wind howls through the nose., paper: {then: Holes}}
+          - {faces: 4, label: Bombsight, text: The bombsight is smashed., effects: [{set: sight_broken, to: yes}], paper: {then: "**Bombsight** lost"}}
+          - {faces: 5, label: Navigator, text: The navigator is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = navigator}], paper: {then: "**Navigator** wounded"}}
+          - {faces: 6, label: Pilot, text: The pilot is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = pilot}], paper: {then: "**Pilot** wounded"}}
         end: yes
   - name: wings
     steps:
@@ -132,10 +138,11 @@ flows:
         title: Damage to the wings
         kind: roll
         dice: d6
+        paper: {title: Wings}
         rows:
-          - {faces: 1-4, label: Holes, text: Daylight shows through the wing.}
-          - {faces: 5, label: Undercarriage, text: A wheel is shot through., effects: [{set: gear_damaged, to: yes}]}
-          - {faces: 6, label: Engine, text: An engine stops., effects: [{add: 1, to: engines_out}]}
+          - {faces: 1-4, label: Holes, text: Daylight shows through the wing., paper: {then: Holes}}
+          - {faces: 5, label: Undercarriage, text: A wheel is shot through., effects: [{set: gear_damaged, to: yes}], paper: {then: "**Undercarriage** damaged"}}
+          - {faces: 6, label: Engine, text: An engine stops., effects: [{add: 1, to: engines_out}], paper: {then: "**Engine** lost"}}
         end: yes
   - name: fuselage
     steps:
@@ -143,10 +150,11 @@ flows:
         title: Damage to the fuselage
         kind: roll
         dice: d6
+        paper: {title: Fuselage}
         rows:
-          - {faces: 1-4, label: Holes, text: Splinters rattle along the fuselage.}
-          - {faces: 5, label: Engineer, text: The engineer is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = engineer}]}
-          - {faces: 6, label: A ricochet, text: The shell glances off a spar. Roll again., roll again: yes}
+          - {faces: 1-4, label: Holes, text: Splinters rattle along the fuselage., paper: {then: Holes}}
+          - {faces: 5, label: Engineer, text: The engineer is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = engineer}], paper: {then: "**Engineer** wounded"}}
+          - {faces: 6, label: A ricochet, text: The shell glances off a spar. Roll again., roll again: yes, paper: {then: Roll again}}
         end: yes
   - name: tail
     steps:
@@ -154,22 +162,26 @@ flows:
         title: Damage to the tail
         kind: roll
         dice: d6
+        paper: {title: Tail}
         rows:
-          - {faces: 1-4, label: Holes, text: The rudder is in tatters but still answers.}
-          - {faces: 5-6, label: Tail gunner, text: The tail gunner is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = "tail gunner"}]}
+          - {faces: 1-4, label: Holes, text: The rudder is in tatters but still answers., paper: {then: Holes}}
+          - {faces: 5-6, label: Tail gunner, text: The tail gunner is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = "tail gunner"}], paper: {then: "**Tail gunner** wounded"}}
         end: yes
   - name: bail-out
     title: Bail out
     steps:
       - step: 1
         title: The bomber is lost
+        paper: {title: ""}
         rows:
           - text: One engine cannot hold the bomber up. The crew take to their parachutes, and the tour is over.
             outcomes: [shot-down]
             effects: [end game]
             end: yes
+            paper: {then: "**The bomber is lost,** and the tour ends"}
   - name: debriefing
     title: Back at base
+    paper: {lead: after each mission}
     steps:
       - step: 1
         title: Is the tour over?
@@ -179,9 +191,10 @@ flows:
           - {set: engines_out, to: 0}
           - {set: sight_broken, to: no}
           - {set: gear_damaged, to: no}
+        paper: {title: "Was that mission {tour}?", lead: ""}
         rows:
-          - {label: It is, when: turn >= tour, text: "The tour is over, with {targets_hit} of its {tour} targets hit.", outcomes: [tour-complete], effects: [end game], end: yes}
-          - {label: Not yet, text: The ground crew mend the bomber., go: 2}
+          - {label: It is, when: turn >= tour, text: "The tour is over, with {targets_hit} of its {tour} targets hit.", outcomes: [tour-complete], effects: [end game], end: yes, paper: {then: "**The tour ends**"}}
+          - {label: Not yet, text: The ground crew mend the bomber., go: 2, paper: {then: "**Mend the bomber.** Replace the wounded"}}
       - step: 2
         title: Replacements
         kind: each
@@ -190,6 +203,7 @@ flows:
         where: wounded
         do: 3
         end: yes
+        paper: {leave out: yes}
       - step: 3
         title: A forename
         bookkeeping: yes
@@ -197,6 +211,7 @@ flows:
         kind: pick
         among: forenames
         as: forename
+        paper: {leave out: yes}
         rows: [{}]
         go: 4
       - step: 4
@@ -204,6 +219,7 @@ flows:
         kind: pick
         among: surnames
         as: surname
+        paper: {leave out: yes}
         rows:
           - label: The new man
             text: "{man} goes to hospital, and {forename} {surname} joins as {station}."

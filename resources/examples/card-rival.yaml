@@ -5,6 +5,10 @@ credit: A well-known pattern of card-driven rivals for board games. The cards an
 note: |-
   The rival has a row of four deeds, and takes three turns in a round. The deed that it uses moves to the front of the row, where few cards name it, so it seldom does the same thing twice running.
   One card is always set aside unseen, so you cannot count them. A card with a crow on it forces a shuffle at the end of the round.
+paper:
+  then: "At the start the row is Recruit, Build, March, Raid, in slots 1 to 4."
+  items:
+    - {text: "**Recruit:** add a troop to its capital.\n**Build:** put a fort on its border.\n**March:** move an army towards your nearest town.\n**Raid:** take goods from one of your richest towns."}
 opening: deal
 lists:
   - {name: manners, names: [warily, steadily, boldly]}
@@ -60,12 +64,14 @@ flows:
         title: Which deed?
         kind: draw
         deck: orders
+        paper: {lead: Draw a card., dice: ""}
         rows:
           - label: The deed in its slot
             effects:
               - {set: deed, to: "at(deeds, slot)"}
               - {move record: deed}
               - {set: crow_seen, to: yes, when: crow}
+            paper: {then: "Take the deed in its **slot** of the row, and move that deed to the **front**"}
         go: 3
       - step: 3
         title: How is it done?
@@ -73,17 +79,18 @@ flows:
         kind: check
         effects:
           - {shuffle: orders, with: discard, when: cards(orders) = 0}
+        paper: {lead: "Look at the back of the next card. If none is left, shuffle the discards first.", dice: ""}
         rows:
-          - {label: Warily, when: top(orders).manner = warily, text: "{deed.order}: one of them.", outcomes: [warily]}
-          - {label: Steadily, when: top(orders).manner = steadily, text: "{deed.order}: two of them.", outcomes: [steadily]}
-          - {label: Boldly, text: "{deed.order}: three of them.", outcomes: [boldly]}
+          - {label: Warily, when: top(orders).manner = warily, text: "{deed.order}: one of them.", outcomes: [warily], paper: {if: Warily, then: "The deed, **once**"}}
+          - {label: Steadily, when: top(orders).manner = steadily, text: "{deed.order}: two of them.", outcomes: [steadily], paper: {if: Steadily, then: "The deed, **twice**"}}
+          - {label: Boldly, text: "{deed.order}: three of them.", outcomes: [boldly], paper: {if: Boldly, then: "The deed, **three times**"}}
         end: yes
       - step: 4
         title: Was a crow drawn?
         kind: check
         rows:
-          - {label: Shuffle, when: crow_seen, text: Gather every card., outcomes: [shuffle], effects: [{run: deal}]}
-          - {label: Leave the deck as it is}
+          - {label: Shuffle, when: crow_seen, text: Gather every card., outcomes: [shuffle], effects: [{run: deal}], paper: {then: "**Shuffle and set a card aside,** as at the start"}}
+          - {label: Leave the deck as it is, paper: {then: ""}}
         end: yes
   - name: deal
     title: Shuffle and set a card aside
@@ -98,7 +105,8 @@ flows:
           - {set: crow_seen, to: no}
         deck: orders
         to: aside
-        rows: [{label: It stays face down}]
+        paper: {title: "", lead: "Gather all the cards and shuffle them. Set the top one aside, unseen.", dice: ""}
+        rows: [{label: It stays face down, paper: {then: ""}}]
         end: yes
 worked examples:
   - name: three-turns

@@ -117,16 +117,22 @@ flows:
     note: The tree for one man, or for one unit. Wounds, weapon and ammunition come from the roster, and the rest is asked only when a line needs it.
     for: {sheet: roster, as: man}
     side: Legion
+    paper:
+      title: The legionnaire
+      lead: "Fort defence · on each Legion card, for one man"
+      items:
+        - {text: "**A shot leaves him unloaded.**"}
     steps:
       - step: 1
         title: Wounded?
         kind: check
         rows:
           - {label: "No", when: not wounded, go: 2}
-          - {label: "Yes", text: "{man} is wounded, and keeps out of melee while his ammunition lasts.", go: 4}
+          - {label: "Yes", text: "{man} is wounded, and keeps out of melee while his ammunition lasts.", go: 4, paper: {then: ""}}
       - step: 2
         title: Enemy within melee range?
         kind: check
+        paper: {title: "Enemy in melee range?", dice: ""}
         rows:
           - {label: "Yes, and unloaded", when: enemy_in_melee_range and not loaded, go: 3}
           - {label: "Yes, and loaded", when: enemy_in_melee_range, go: 3f}
@@ -140,13 +146,15 @@ flows:
           Ruling: the last clause of line c sets a stance, and he reads on.
           The published walk-through calls Dirk's line 3f. It is 3h.
         kind: check
+        paper: {title: Do the first that applies, dice: "", lead: Read down from where the arrow enters. He can shoot only if loaded.}
         rows:
-          - {label: Fight on, when: still_in_contact, text: "{man} fights on.", outcomes: [fight]}
+          - {label: Fight on, when: still_in_contact, text: "{man} fights on.", outcomes: [fight], paper: {if: Still in contact, then: "**Fight on**"}}
           - label: Close with a threat
             when: not (wounded and ammunition > 0) and immediate_threat
             percent: if hesitation then 60 else 100
             text: "{man} closes with that enemy and fights."
             outcomes: [fight]
+            paper: {if: An immediate threat within a move, then: "**Close and fight**", footnote: "To him, or to a comrade who is wounded, engaged or facing away. A wounded man skips this line while he has ammunition."}
           - label: Reload
             when: not loaded and ammunition > 0
             text: "{man} reloads."
@@ -155,6 +163,7 @@ flows:
               - {add: -1, to: ammunition}
               - {set: loaded, to: "yes"}
               - {set: hand_to_hand, to: "no"}
+            paper: {if: "Unloaded, with ammunition", then: "**Reload:** use a round"}
           - letter: c
             label: Scavenge
             when: not loaded and not melee_threat and ammunition_to_scavenge
@@ -163,6 +172,7 @@ flows:
             effects:
               - {add: scavenged_rounds, to: ammunition}
               - {set: hand_to_hand, to: "no"}
+            paper: {if: "Unloaded, out of enemy reach, and rounds to be found", then: "**Scavenge** {scavenged_rounds} rounds"}
           - letter: c
             label: Hand to hand only
             when: not loaded
@@ -170,6 +180,7 @@ flows:
             text: With nothing to load, {man} will only fight hand to hand.
             effects:
               - {set: hand_to_hand, to: "yes"}
+            paper: {if: Still unloaded, then: "Hand to hand only; **read on**"}
           - letter: d
             label: Shoot a major threat
             when: loaded and major_threat_in_range
@@ -177,6 +188,7 @@ flows:
             outcomes: [shoot]
             effects:
               - {set: loaded, to: "no"}
+            paper: {if: A major threat in range, then: "**Shoot him**"}
           - letter: e
             label: Shoot a leader
             when: loaded and leader_in_range
@@ -184,7 +196,8 @@ flows:
             outcomes: [shoot-leader]
             effects:
               - {set: loaded, to: "no"}
-          - {letter: f, label: Throw down a ladder, when: ladder_beside_him, text: "{man} throws down the ladder or hook.", outcomes: [ladder]}
+            paper: {if: A leader in range, then: "**Shoot him**"}
+          - {letter: f, label: Throw down a ladder, when: ladder_beside_him, text: "{man} throws down the ladder or hook.", outcomes: [ladder], paper: {if: A ladder or hook beside him, then: "**Throw it down**"}}
           - letter: g
             label: Shoot the nearest threat
             when: loaded and threatening_enemy
@@ -192,11 +205,12 @@ flows:
             outcomes: [shoot]
             effects:
               - {set: loaded, to: "no"}
-          - {letter: g, label: Or attack him by hand, when: threatening_enemy, text: "{man} attacks the nearest threatening enemy hand to hand.", outcomes: [fight]}
-          - {letter: h, label: Move to a ladder, when: ladder_further_off, text: "{man} moves towards the nearest ladder or hook.", outcomes: [move]}
-          - {letter: i, label: Find a line of fire, when: loaded and line_of_fire_to_gain, text: "{man} moves to get a line of fire.", outcomes: [move]}
-          - {letter: j, label: Help a comrade, when: comrade_to_help, text: "{man} goes to help a wounded comrade.", outcomes: [move]}
-          - {letter: k, label: Stay put, text: "{man} stays where he is.", outcomes: [stay]}
+            paper: {if: A threatening enemy, then: "**Shoot** the nearest"}
+          - {letter: g, label: Or attack him by hand, when: threatening_enemy, text: "{man} attacks the nearest threatening enemy hand to hand.", outcomes: [fight], paper: {if: "The same, but unloaded", then: "**Fight** the nearest"}}
+          - {letter: h, label: Move to a ladder, when: ladder_further_off, text: "{man} moves towards the nearest ladder or hook.", outcomes: [move], paper: {if: A ladder or hook further off, then: "**Move towards it**"}}
+          - {letter: i, label: Find a line of fire, when: loaded and line_of_fire_to_gain, text: "{man} moves to get a line of fire.", outcomes: [move], paper: {if: "Loaded, with a line of fire to gain", then: "**Move to it**"}}
+          - {letter: j, label: Help a comrade, when: comrade_to_help, text: "{man} goes to help a wounded comrade.", outcomes: [move], paper: {if: A wounded comrade in reach, then: "**Go to help**"}}
+          - {letter: k, label: Stay put, text: "{man} stays where he is.", outcomes: [stay], paper: {if: Otherwise, then: "**Stay put**"}}
         end: yes
       - step: 4
         title: Loaded?
@@ -210,19 +224,22 @@ flows:
             outcomes: [shoot]
             effects:
               - {set: loaded, to: "no"}
+            paper: {if: "The nearest **threat to himself**", then: "", title: Shoot the first he can}
           - label: Shoot a threat to others
             when: threat_to_others
             text: "{man} shoots at the worst threat to the fort or to a comrade."
             outcomes: [shoot]
             effects:
               - {set: loaded, to: "no"}
+            paper: {if: "The worst **threat to the fort** or a comrade", then: ""}
           - label: Shoot a leader
             when: leader_in_range
             text: "{man} shoots at the nearest leader."
             outcomes: [shoot-leader]
             effects:
               - {set: loaded, to: "no"}
-          - {label: Stay put, text: "{man} stays where he is.", outcomes: [stay]}
+            paper: {if: "The nearest **leader**", then: ""}
+          - {label: Stay put, text: "{man} stays where he is.", outcomes: [stay], paper: {if: "None: **stay put**", then: ""}}
         end: yes
   - name: own-tree
     title: Which tree he follows

@@ -61,9 +61,10 @@ flows:
       - step: 1
         title: Have they resources?
         kind: check
+        paper: {title: "Any resources?"}
         rows:
-          - {label: Rally, when: resources > 0, outcomes: [rally], go: 2}
-          - {label: March, outcomes: [march], go: 4}
+          - {label: Rally, when: resources > 0, outcomes: [rally], go: 2, paper: {then: ""}}
+          - {label: March, outcomes: [march], go: 4, paper: {then: ""}}
       - step: 2
         title: Rally
         kind: each
@@ -76,6 +77,7 @@ flows:
         up to: 3
         do: 3
         end: yes
+        paper: {title: "**Rally** in up to 3 spaces with no troops, while resources last: bases first, then the most people, ties by lot"}
       - step: 3
         title: Raise a band
         text: Place one guerrilla in {place}.
@@ -83,6 +85,7 @@ flows:
           - {add: 1, to: guerrillas}
           - {add: -1, to: resources}
         end: yes
+        paper: {title: "", lead: "**+1 guerrilla,** −1 resource"}
       - step: 4
         title: March
         note: The moves land together, so that no band marches twice.
@@ -92,6 +95,7 @@ flows:
         where: guerrillas > 0 and troops = 0
         do: 5
         go: 6
+        paper: {title: "**March** from each space with guerrillas and no troops, all at once"}
       - step: 5
         title: The nearest enemy
         kind: pick
@@ -99,7 +103,8 @@ flows:
         among: spaces
         as: goal
         where: troops > 0
-        priorities: [{least: "distance(roads, camp, goal)", label: The nearest by road}]
+        priorities: [{least: "distance(roads, camp, goal)", label: The nearest by road, paper: {leave out: yes}}]
+        paper: {title: "Any troops on the map?", lead: ""}
         rows:
           - label: March on it
             value: toward(roads, camp, goal)
@@ -107,7 +112,8 @@ flows:
             effects:
               - {add: camp.guerrillas, to: next_space.guerrillas, later: yes}
               - {add: -camp.guerrillas, to: camp.guerrillas, later: yes}
-          - {label: There is no enemy, fallback: yes, text: "The guerrillas in {camp} stay where they are."}
+            paper: {then: "**All move one space** towards the nearest troops by road, ties by lot"}
+          - {label: There is no enemy, fallback: yes, text: "The guerrillas in {camp} stay where they are.", paper: {then: They stay}}
         end: yes
       - step: 6
         title: Refill the chest
@@ -116,6 +122,7 @@ flows:
           - land
           - {add: 2, to: resources, for each: spaces, where: base}
         end: yes
+        paper: {title: "", lead: "**+2 resources** for each base"}
 worked examples:
   - name: rally
     title: Two bases, and then the largest town

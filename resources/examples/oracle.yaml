@@ -24,8 +24,8 @@ lookups:
 clocks:
   - name: scene
     phases:
-      - {title: The last scene ends, when: turn > 1, flow: end-scene}
-      - {title: The opening question, text: Ask whether the scene begins as you expect., flow: ask}
+      - {title: The last scene ends, when: turn > 1, flow: end-scene, paper: {if: "", then: "**End a scene,** unless this is the first"}}
+      - {title: The opening question, text: Ask whether the scene begins as you expect., flow: ask, paper: {then: "**Ask the oracle** whether the scene begins as you expect"}}
 actions:
   - {name: ask, title: Ask the oracle, flow: ask}
 flows:
@@ -46,19 +46,21 @@ flows:
           - {set: worst, to: 80 + best}
         dice: d100
         as: roll
+        paper: {lead: "Say how likely a yes is, and look up the target."}
         rows:
-          - {faces: "{best} or less", label: Exceptional yes, text: "Yes, and more than you hoped or feared.", outcomes: [exceptional-yes]}
-          - {faces: "{needed} or less", label: "Yes", text: Yes., outcomes: [plain-yes]}
-          - {faces: "{worst} or less", label: "No", text: No., outcomes: [plain-no]}
-          - {faces: otherwise, label: Exceptional no, text: "No, and the very opposite is true.", outcomes: [exceptional-no]}
+          - {faces: "{best} or less", label: Exceptional yes, text: "Yes, and more than you hoped or feared.", outcomes: [exceptional-yes], paper: {if: Up to a fifth of the target, then: "**Exceptional yes**"}}
+          - {faces: "{needed} or less", label: "Yes", text: Yes., outcomes: [plain-yes], paper: {if: Up to the target, then: "**Yes**"}}
+          - {faces: "{worst} or less", label: "No", text: No., outcomes: [plain-no], paper: {if: Up to 80 + a fifth of the target, then: "**No**"}}
+          - {faces: otherwise, label: Exceptional no, text: "No, and the very opposite is true.", outcomes: [exceptional-no], paper: {if: Higher, then: "**Exceptional no**"}}
         go: 2
       - step: 2
         title: Does something else happen?
         note: The doubles are 11, 22, 33 and so on, so the digit is within the chaos if the roll is at most 11 times the chaos.
         kind: check
+        paper: {title: "A double within the chaos?", lead: "11 at chaos 1, 11 or 22 at chaos 2, and so on"}
         rows:
-          - {label: A double within the chaos, when: doubles(roll) and roll <= 11 * chaos, outcomes: [event], go: 3}
-          - {label: Nothing more, end: yes}
+          - {label: A double within the chaos, when: doubles(roll) and roll <= 11 * chaos, outcomes: [event], go: 3, paper: {then: ""}}
+          - {label: Nothing more, end: yes, paper: {then: ""}}
       - step: 3
         title: The event
         kind: roll
@@ -69,7 +71,7 @@ flows:
           - {faces: 3, label: A gift, text: Help comes from an unexpected side.}
           - {faces: 4, label: News, text: You hear of something that has happened far away.}
           - {faces: 5, label: An old thread, text: A matter that you thought closed opens again.}
-          - {faces: 6, label: It never rains, text: "Chaos rises by one, if it can. Roll again.", effects: [{add: 1, to: chaos, when: chaos < 9}], roll again: yes}
+          - {faces: 6, label: It never rains, text: "Chaos rises by one, if it can. Roll again.", effects: [{add: 1, to: chaos, when: chaos < 9}], roll again: yes, paper: {then: "**Chaos +1,** up to 9. Roll again"}}
         end: yes
   - name: end-scene
     title: End a scene
@@ -78,9 +80,10 @@ flows:
         title: Were you in control?
         text: Were you in control of the scene that has just ended?
         kind: choose
+        paper: {lead: ""}
         rows:
-          - {label: I was, text: Chaos falls by one., effects: [{add: -1, to: chaos, when: chaos > 1}]}
-          - {label: I was not, text: Chaos rises by one., effects: [{add: 1, to: chaos, when: chaos < 9}]}
+          - {label: I was, text: Chaos falls by one., effects: [{add: -1, to: chaos, when: chaos > 1}], paper: {then: "**Chaos −1,** down to 1"}}
+          - {label: I was not, text: Chaos rises by one., effects: [{add: 1, to: chaos, when: chaos < 9}], paper: {then: "**Chaos +1,** up to 9"}}
         end: yes
 worked examples:
   - name: double

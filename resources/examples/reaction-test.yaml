@@ -29,12 +29,14 @@ flows:
     title: Under fire
     for: {sheet: figures, as: figure}
     parameters: [{name: enemy, title: Figure who fired, type: figures, value: The sniper}]
+    paper: {lead: whenever a figure is shot at and missed}
     steps:
       - step: 1
         title: Test his nerve
         text: "{enemy} has fired at {figure}, and missed."
         kind: roll
         dice: 2d6cs<=rep
+        paper: {lead: Each die at or under his Rep passes.}
         rows:
           - {faces: 2, go: 4}
           - {faces: 1, go: 2}
@@ -42,23 +44,26 @@ flows:
       - step: 2
         title: "Shaken: is he in cover?"
         kind: check
+        paper: {title: "In cover?"}
         rows:
-          - {label: In cover, when: in_cover, go: 4}
-          - {label: In the open, text: "{figure} dives for the nearest cover.", outcomes: [takes-cover], effects: [{set: in_cover, to: yes}], end: yes}
+          - {label: In cover, when: in_cover, go: 4, paper: {then: ""}}
+          - {label: In the open, text: "{figure} dives for the nearest cover.", outcomes: [takes-cover], effects: [{set: in_cover, to: yes}], end: yes, paper: {then: "**Dives for cover**"}}
       - step: 3
         title: "Unnerved: is he in cover?"
         kind: check
+        paper: {title: "In cover?"}
         rows:
-          - {label: In cover, when: in_cover, text: "{figure} keeps his head down, and does nothing this turn.", outcomes: [hunkers-down]}
-          - {label: In the open, text: "{figure} runs a full move away from {enemy}.", outcomes: [runs]}
+          - {label: In cover, when: in_cover, text: "{figure} keeps his head down, and does nothing this turn.", outcomes: [hunkers-down], paper: {then: "**Keeps his head down**"}}
+          - {label: In the open, text: "{figure} runs a full move away from {enemy}.", outcomes: [runs], paper: {then: "**Runs** a full move away"}}
         end: yes
       - step: 4
         title: Return fire
         text: "{figure} fires back."
         kind: check
+        paper: {title: "He fires back. A hit?", lead: ""}
         rows:
-          - {label: A hit, percent: hit_chance, text: "{enemy} is hit, and goes down.", outcomes: [hit], effects: [{set: enemy.down, to: yes}]}
-          - {label: A miss, effects: [{run: reaction, for: enemy, with: {enemy: figure}}]}
+          - {label: A hit, percent: hit_chance, text: "{enemy} is hit, and goes down.", outcomes: [hit], effects: [{set: enemy.down, to: yes}], paper: {then: "His enemy **goes down**"}}
+          - {label: A miss, effects: [{run: reaction, for: enemy, with: {enemy: figure}}], paper: {then: "Now **his enemy** is under fire"}}
         end: yes
   - name: first-shot
     title: A shot rings out
@@ -70,19 +75,21 @@ flows:
         among: figures
         as: shooter
         where: not down
+        paper: {title: "Anybody standing?", lead: "One fires, by lot"}
         rows:
-          - {label: He fires, go: 2}
-          - {label: Nobody is left, fallback: yes, end: yes}
+          - {label: He fires, go: 2, paper: {then: ""}}
+          - {label: Nobody is left, fallback: yes, end: yes, paper: {then: ""}}
       - step: 2
         title: At whom?
         kind: pick
         among: figures
         as: target
         where: not down and target != shooter
-        priorities: [{judged: nearest}]
+        priorities: [{judged: nearest, paper: {leave out: yes}}]
+        paper: {title: "Anybody else standing?", lead: ""}
         rows:
-          - {label: He is shot at, effects: [{run: reaction, for: target, with: {enemy: shooter}}]}
-          - {label: He stands alone, fallback: yes, text: "{shooter} is the last man standing.", effects: [end game]}
+          - {label: He is shot at, effects: [{run: reaction, for: target, with: {enemy: shooter}}], paper: {then: "The nearest is **under fire**"}}
+          - {label: He stands alone, fallback: yes, text: "{shooter} is the last man standing.", effects: [end game], paper: {then: "**The game ends**"}}
         end: yes
 worked examples:
   - name: exchange

@@ -293,6 +293,11 @@ flows:
     note: Everyone reads the levels as they stood when this flow began. Every change of level waits for the landing at its end.
     locals:
       - {name: beset, title: The sender is at war on two fronts, type: yes/no}
+    paper:
+      lead: "The six nations · once a turn"
+      then: "A diplomat who goes home loses his influence. A bar keeps his nation from that court. For a nation that you play, choose in place of {#2} and {#3}."
+      items:
+        - {kind: key, text: "**1** Allied\n**2** Friendly non-aligned\n**3** Friendly neutral\n**4** Hostile neutral\n**5** Hostile non-aligned\n**6** At war"}
     steps:
       - step: A
         title: Intents
@@ -302,11 +307,13 @@ flows:
         as: sender
         do: 1
         go: B
+        paper: {title: "**For each nation**", lead: ""}
       - step: 1
         title: At war with both neighbours?
         note: "Ruling: on a map where a nation has more than two neighbours, war with any two counts as war with both."
         kind: check
         gives: beset
+        paper: {leave out: yes}
         rows:
           - {label: "Yes", when: exposed_flanks(sender) >= 2, value: yes}
           - {label: "No", value: no}
@@ -321,17 +328,19 @@ flows:
         priorities: [{most: "level_of(sender, other)", label: Worst level first}]
         do: 2
         end: yes
+        paper: {title: "towards each other that is not its ally, worst level first"}
       - step: 2
         title: Seek better relations?
         text: "{sender} is at level {level_of(sender, other)} with {other}."
         kind: check
+        paper: {lead: ""}
         rows:
-          - {label: You decide, when: sender.human, go: 2x}
-          - {label: At war with both neighbours, when: beset, percent: 80, go: 4, else: 3}
-          - {label: "At war, beside an ally", when: "level_of(sender, other) = 6 and supported(sender, other)", percent: wish_supported_war, go: 4, else: 3}
-          - {label: At war alone, when: "level_of(sender, other) = 6", percent: 80, go: 4, else: 3}
-          - {label: Level 3 or 4, when: "level_of(sender, other) = 3 or level_of(sender, other) = 4", percent: 60, go: 4, else: 3}
-          - {label: Level 2 or 5, percent: wish_non_aligned, go: 4, else: 3}
+          - {label: You decide, when: sender.human, go: 2x, paper: {leave out: yes}}
+          - {label: At war with both neighbours, when: beset, percent: 80, go: 4, else: 3, paper: {if: At war with both neighbours}}
+          - {label: "At war, beside an ally", when: "level_of(sender, other) = 6 and supported(sender, other)", percent: wish_supported_war, go: 4, else: 3, paper: {if: "At war with it, and so is an ally"}}
+          - {label: At war alone, when: "level_of(sender, other) = 6", percent: 80, go: 4, else: 3, paper: {if: At war with it alone}}
+          - {label: Level 3 or 4, when: "level_of(sender, other) = 3 or level_of(sender, other) = 4", percent: 60, go: 4, else: 3, paper: {if: Level 3 or 4}}
+          - {label: Level 2 or 5, percent: wish_non_aligned, go: 4, else: 3, paper: {if: Level 2 or 5}}
       - step: 2x
         title: Your wish
         text: "{sender} is at level {level_of(sender, other)} with {other}. Do you wish to improve relations?"
@@ -343,10 +352,10 @@ flows:
         title: Declare war?
         kind: check
         rows:
-          - {label: You decide, when: "sender.human and level_of(sender, other) < 6", go: 3x}
-          - {label: Level 4, when: "level_of(sender, other) = 4", percent: war_hostile_neutral, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
-          - {label: Level 5, when: "level_of(sender, other) = 5", percent: war_hostile_non_aligned, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
-          - {label: Nothing happens}
+          - {label: You decide, when: "sender.human and level_of(sender, other) < 6", go: 3x, paper: {leave out: yes}}
+          - {label: Level 4, when: "level_of(sender, other) = 4", percent: war_hostile_neutral, effects: [{run: declare-war, for: sender, with: {victim: other}}], paper: {if: Level 4, then: "**War.** The victim’s allies shift 1 worse towards the aggressor"}}
+          - {label: Level 5, when: "level_of(sender, other) = 5", percent: war_hostile_non_aligned, effects: [{run: declare-war, for: sender, with: {victim: other}}], paper: {if: Level 5, then: "**War.** The victim’s allies shift 1 worse towards the aggressor"}}
+          - {label: Nothing happens, paper: {then: ""}}
         end: yes
       - step: 3x
         title: War or peace
@@ -363,17 +372,20 @@ flows:
         among: diplomats
         as: envoy
         where: court = other and nation = sender
+        paper: {title: "A diplomat at that court?", lead: ""}
         rows:
           - label: He is active
             when: arrived < turn
             text: "{envoy} is at the court of {other}, and is active this turn."
             effects: [{set: active, to: yes}]
-          - {label: He has only just come}
+            paper: {if: "", then: "**He is active,** unless he came this turn"}
+          - {label: He has only just come, paper: {leave out: yes}}
           - label: Barred from that court
             fallback: yes
             when: barred(sender, other)
             text: "{sender} is barred from the court of {other}, and can send nobody."
-          - {label: Nobody is there, fallback: yes, go: 4x}
+            paper: {if: "Yes", then: "", title: "Barred there?"}
+          - {label: Nobody is there, fallback: yes, go: 4x, paper: {then: ""}}
         end: yes
       - step: 4x
         title: Whom to send
@@ -383,9 +395,10 @@ flows:
         as: envoy
         where: nation = sender and court = none
         priorities:
-          - {most: die, label: The senior first}
-          - {least: envoy, label: Then the list's order}
+          - {most: die, label: The senior first, paper: {leave out: yes}}
+          - {least: envoy, label: Then the list's order, paper: {leave out: yes}}
         player decides: sender.human
+        paper: {title: "", lead: ""}
         rows:
           - label: He sets out
             text: "{envoy} sets out for {other}."
@@ -395,7 +408,8 @@ flows:
               - {set: court, to: other}
               - {set: arrived, to: turn}
               - {set: influence, to: 0}
-          - {label: Nobody is at home, fallback: yes, text: "{sender} has no diplomat at home to send."}
+            paper: {then: "**Send one** who is at home, the senior first"}
+          - {label: Nobody is at home, fallback: yes, text: "{sender} has no diplomat at home to send.", paper: {leave out: yes}}
         end: yes
       - step: B
         title: Courts
@@ -411,97 +425,114 @@ flows:
         where: active
         do: 5
         go: C
+        paper: {title: "**For each active diplomat** the senior rolls a D8, a junior a D6", lead: ""}
       - step: 5
         title: Has he a rival?
         kind: check
         effects: [{set: active, to: no}]
+        paper: {lead: "Active at the same court, and at level 4 or worse with his nation"}
         rows:
-          - {label: He has rivals, when: opposed, effects: [{set: opposed, to: no}], go: 7}
+          - {label: He has rivals, when: opposed, effects: [{set: opposed, to: no}], go: 7, paper: {if: "Yes", then: ""}}
           - label: He arrived last turn
             when: arrived = turn - 1
             text: "{envoy} settles in at {court}, and gains influence."
             outcomes: [influence-gained]
             effects: [{add: 1, to: influence}]
             end: yes
-          - {label: He came earlier, text: "No rival is active, so {envoy} has an audience.", go: 6}
+            paper: {if: "Yes", then: "**+1 influence**", title: "Arrived last turn?"}
+          - {label: He came earlier, text: "No rival is active, so {envoy} has an audience.", go: 6, paper: {then: ""}}
       - step: 6
         title: The audience
         note: "Ruling: after a national disgrace, as after a personal one, his nation may send to that court again two turns later."
         kind: check
         effects: [{run: audience, with: {die: die, influence: influence}}]
+        paper: {title: Audience, lead: "", dice: die + influence}
         rows:
-          - {label: National disgrace, when: outcome = "national-disgrace", go: 6y}
+          - {label: National disgrace, when: outcome = "national-disgrace", go: 6y, paper: {then: "**National disgrace.** Home, barred next turn"}}
           - label: Personal disgrace
             when: outcome = "personal-disgrace"
             text: "{envoy} is sent home from {court} in disgrace."
             outcomes: [expelled]
             effects: [{run: send-home}]
             end: yes
-          - {label: Progress, when: outcome = "progress", go: 6x}
+            paper: {then: "**Personal disgrace.** Home, barred next turn"}
+          - {label: Progress, when: outcome = "progress", go: 6x, paper: {then: "**Progress**"}}
           - label: Alliance
             text: "{envoy} wins an alliance with {court}."
             outcomes: [improved]
             effects: [{set: "relations(nation, court).level", to: 1, later: yes, when: court != none and court != nation}]
             end: yes
+            paper: {then: "**Alliance** with that court"}
       - step: 6x
         title: The shift for the better
         kind: roll
         dice: d6
+        paper: {title: Shift better}
         rows:
-          - {faces: 1, label: No shift, text: "{envoy} is heard kindly at {court}, but nothing comes of it.", outcomes: [no-headway]}
+          - {faces: 1, label: No shift, text: "{envoy} is heard kindly at {court}, but nothing comes of it.", outcomes: [no-headway], paper: {then: "None"}}
           - faces: 2-5
             label: One level
             text: "{envoy} brings {court} one level closer."
             outcomes: [improved]
             effects: [{add: -1, to: "relations(nation, court).level", later: yes, when: court != none and court != nation}]
+            paper: {then: "**One** level"}
           - faces: 6
             label: Two levels
             text: "{envoy} brings {court} two levels closer."
             outcomes: [improved]
             effects: [{add: -2, to: "relations(nation, court).level", later: yes, when: court != none and court != nation}]
+            paper: {then: "**Two** levels"}
         end: yes
       - step: 6y
         title: The shift for the worse
         kind: roll
         dice: d6
+        paper: {title: Shift worse}
         rows:
           - faces: 1
             label: No shift
             text: "{envoy} insults {court} and is sent home, but the affair blows over."
             outcomes: [expelled]
             effects: [{run: send-home}]
+            paper: {then: "None"}
           - faces: 2-5
             label: One level
             text: "{envoy} insults {court} and is sent home. Relations worsen by one level."
             outcomes: [worsened]
             effects: [{add: 1, to: "relations(nation, court).level", later: yes, when: court != none and court != nation}, {run: send-home}]
+            paper: {then: "**One** level"}
           - faces: 6
             label: Two levels
             text: "{envoy} insults {court} and is sent home. Relations worsen by two levels."
             outcomes: [worsened]
             effects: [{add: 2, to: "relations(nation, court).level", later: yes, when: court != none and court != nation}, {run: send-home}]
+            paper: {then: "**Two** levels"}
         end: yes
       - step: 7
         title: The contest
         text: "{envoy} scored {score}, and his best rival {best_rival}."
         kind: check
         effects: [{run: contest, with: {score: score, rival_score: best_rival}}]
+        paper: {title: Contest, lead: All roll once. Compare him with his best rival., dice: die + influence}
         rows:
           - label: 9 or more ahead
             when: score > best_rival and (outcome = "win" or outcome = "rout")
             text: He outshines his rivals, and has an audience.
             go: 6
+            paper: {if: "9+ ahead", then: "**Audience**"}
           - label: 4 to 8 ahead
             when: score > best_rival and outcome = "edge"
             text: "{envoy} gets the better of his rivals at {court}, and gains influence."
             outcomes: [influence-gained]
             effects: [{add: 1, to: influence}]
+            paper: {if: "4–8 ahead", then: "**+1 influence**"}
           - label: 11 or more behind
             when: outcome = "rout"
             text: "{envoy} is driven from {court} by his rivals, and {nation} is barred from that court for {ban = d6} of the coming turns."
             outcomes: [expelled]
             effects: [{run: send-home, with: {ban: ban}}]
-          - {label: Nothing gained, text: "{envoy} makes no headway against his rivals at {court}.", outcomes: [no-headway]}
+            paper: {if: "11+ behind", then: "**Home.** Barred for D6 turns"}
+          - {label: Nothing gained, text: "{envoy} makes no headway against his rivals at {court}.", outcomes: [no-headway], paper: {if: Otherwise, then: Nothing}}
         end: yes
       - step: C
         title: All changes land together
@@ -512,16 +543,18 @@ flows:
         where: coming(level) != level
         do: Cx
         go: D
+        paper: {title: "**Then all changes land together** until now, read the old levels"}
       - step: Cx
         title: The new level
         kind: check
+        paper: {title: "", dice: ""}
         rows:
-          - {label: A declared war, when: "war_declared(pair.first, pair.second) or war_declared(pair.second, pair.first)", text: "{pair} are at war.", outcomes: [landed]}
-          - {label: A slide into war, when: coming(level) = 6, text: "{pair} slide into war.", outcomes: [war-declared]}
-          - {label: A new alliance, when: coming(level) = 1, text: "{pair} become allies.", outcomes: [alliance-won]}
-          - {label: Peace, when: level = 6, text: "{pair} end their war.", outcomes: [peace]}
-          - {label: A broken alliance, when: level = 1, text: "The alliance of {pair} breaks up.", outcomes: [worsened]}
-          - {label: A shift, text: "{pair} go from level {level} to {coming(level)}.", outcomes: [landed]}
+          - {label: A declared war, when: "war_declared(pair.first, pair.second) or war_declared(pair.second, pair.first)", text: "{pair} are at war.", outcomes: [landed], paper: {if: War declared, then: "**Level 6**"}}
+          - {label: A slide into war, when: coming(level) = 6, text: "{pair} slide into war.", outcomes: [war-declared], paper: {leave out: yes}}
+          - {label: A new alliance, when: coming(level) = 1, text: "{pair} become allies.", outcomes: [alliance-won], paper: {if: Or else an alliance won, then: "**Level 1**"}}
+          - {label: Peace, when: level = 6, text: "{pair} end their war.", outcomes: [peace], paper: {leave out: yes}}
+          - {label: A broken alliance, when: level = 1, text: "The alliance of {pair} breaks up.", outcomes: [worsened], paper: {leave out: yes}}
+          - {label: A shift, text: "{pair} go from level {level} to {coming(level)}.", outcomes: [landed], paper: {if: Or else, then: "**Add up the shifts,** within 1–6"}}
         end: yes
       - step: D
         title: Allies need no envoys
@@ -533,6 +566,7 @@ flows:
           - {set: alliances, to: count(relations where level = 1)}
           - {run: send-home, with: {ban: 0}, for each: diplomats, where: "level_of(nation, court) = 1"}
         end: yes
+        paper: {title: "", lead: "Diplomats at an ally’s court **go home**"}
   - name: audience
     parameters:
       - {name: die, title: Diplomat's die, value: 6, least: 2, most: 20}
@@ -544,7 +578,7 @@ flows:
         note: "Ruling: the published “2” is read as “2 or less”."
         kind: roll
         dice: d(die)
-        modifiers: [{label: Influence, amount: influence}]
+        modifiers: [{label: Influence, amount: influence, paper: {leave out: yes}}]
         rows:
           - {faces: 2 or less, label: National disgrace, text: "He goes home, and the level worsens by the shift.", outcomes: [national-disgrace]}
           - {faces: 3-4, label: Personal disgrace, text: He goes home. His nation may send to that court again in two turns., outcomes: [personal-disgrace]}
@@ -560,6 +594,7 @@ flows:
       - {name: rival_influence, title: Rival's influence, least: 0, most: 20}
       - {name: score, note: Leave it at 0 to roll., least: 0, most: 40}
       - {name: rival_score, title: Rival's score, note: Leave it at 0 to roll., least: 0, most: 40}
+    paper: {leave out: yes}
     steps:
       - step: 7
         title: The difference
@@ -618,6 +653,7 @@ flows:
     title: Send home
     for: {sheet: diplomats, as: envoy}
     parameters: [{name: ban, title: Turns of the ban, value: 1, least: 0, most: 6}]
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: He leaves the court, and loses his influence
@@ -639,6 +675,7 @@ flows:
     note: A nation that you play may declare war at any level. The war begins when the changes next land, or the turn ends.
     for: {sheet: nations, as: aggressor}
     parameters: [{name: victim, title: Enemy, type: nations}]
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: The declaration

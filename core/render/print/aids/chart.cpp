@@ -18,8 +18,9 @@ constexpr ChartSpacing closeSpacing{.padding = 1.5, .gap = 9, .arrowGap = 20, .h
 constexpr qsizetype mostBoxesTried = 90; ///< A larger chart is laid out once, and not the best of several.
 constexpr int mostPagesEnlarged = 3;
 constexpr std::array enlargements{4.0, 3.0, 2.0, 1.5, 1.0, 0.5};
+constexpr qreal mostAiryCoverage = 0.55;
 constexpr qreal mostCoverage =
-    0.92; ///< Boxes that would cover more of the pages never fit, even when set closely.
+    0.8; ///< Boxes that would cover more of the pages never fit, even when set closely.
 
 /// A chart laid out automatically on the pages of one composer. Its parts point at one another.
 class LaidOutChart {
@@ -47,7 +48,22 @@ public:
     ~LaidOutChart() = default;
 
     int pages() const { return m_layout.pages; }
-    qsizetype arrows() const { return std::ssize(m_layout.arrows); }
+
+    /// How easy it is to read, in points of type: more for its spacing, and less for long arrows and for
+    /// chips.
+    qreal worth() const
+    {
+        constexpr qreal costOfChip = 250;
+        constexpr qreal costOfPoint = 7; // On average for each jump.
+        qreal cost = costOfChip * static_cast<qreal>(chips()) / pages();
+        for (const PlacedArrow& arrow : m_layout.arrows)
+            cost += arrow.route.cost;
+        return m_task.spacing.worth -
+               (cost / static_cast<qreal>(std::max<qsizetype>(jumps(), 8)) / costOfPoint);
+    }
+
+    /// Whether so many of its jumps are chips that it reads as a book, and gains little from a single page.
+    bool isCrowded() const { return chips() > std::max<qsizetype>(12, jumps() / 3); }
 
     const ChartSpacing& spacing() const { return m_task.spacing; }
 
@@ -83,6 +99,16 @@ public:
     }
 
 private:
+    qsizetype jumps() const
+    {
+        qsizetype count = 0;
+        for (int box = 0; box < std::ssize(m_content.boxes); ++box)
+            count += std::ssize(exitsOf(m_content, box));
+        return count;
+    }
+
+    qsizetype chips() const { return jumps() - std::ssize(m_layout.arrows); }
+
     void findPlaces(const PrintedDesign& printedDesign)
     {
         const QString chart = printedDesign.isWholeDesign() ? QString() : printedDesign.settings().flow.text;
@@ -114,17 +140,13 @@ ChartPointer layOutOn(const PageComposer& composer, const PrintedDesign& printed
     };
     if (std::ssize(content.boxes) > mostBoxesTried)
         return laidOut(roomySpacing, true);
-    ChartSpacing spacing = roomySpacing;
-    ChartPointer chart = laidOut(spacing, false);
-    if (chart->pages() == 1) {
-        ChartPointer airy = laidOut(airySpacing, false);
-        return airy->pages() == 1 && airy->arrows() >= chart->arrows() ? std::move(airy) : std::move(chart);
-    }
-    if (ChartPointer close = laidOut(closeSpacing, false); close->pages() < chart->pages()) {
-        chart = std::move(close);
-        spacing = closeSpacing;
-    }
-    return chart->pages() > 1 && chart->citesPages() ? laidOut(spacing, true) : std::move(chart);
+    ChartPointer chart = laidOut(roomySpacing, false);
+    ChartPointer other = chart->pages() > 1 ? laidOut(closeSpacing, false) : nullptr;
+    if (!other || other->pages() >= chart->pages())
+        other = chart->coverage() < mostAiryCoverage ? laidOut(airySpacing, false) : nullptr;
+    if (other && std::pair(-other->pages(), other->worth()) > std::pair(-chart->pages(), chart->worth()))
+        chart = std::move(other);
+    return chart->pages() > 1 && chart->citesPages() ? laidOut(chart->spacing(), true) : std::move(chart);
 }
 
 ChartContent contentFor(const PrintedDesign& printedDesign)
@@ -159,34 +181,35 @@ qreal chartTypeSize(const PrintedDesign& printedDesign, const PageInfo& pageInfo
     const ChartContent content = contentFor(printedDesign);
     if (std::ssize(content.boxes) > mostBoxesTried)
         return least;
+    struct Trial {
+        qreal size = 0;
+        int pages = 0;
+        qreal worth = 0;
+        qreal coverage = 0;
+        bool isCrowded = false;
+    };
     const auto tried = [&](qreal size) {
         PageComposer composer(printedDesign.settings(), pageInfo, size);
         useChartFrame(composer, printedDesign, content);
         const ChartPointer chart =
             layOutOn(composer, printedDesign, content, [&progress](double) { return progress(0); });
-        return std::tuple(chart->pages(), chart->arrows(), chart->coverage(), chart->spacing().worth);
+        return Trial{size, chart->pages(), size + chart->worth(), chart->coverage(), chart->isCrowded()};
     };
-    const auto [pages, arrows, coverage, spacing] = tried(least);
-    if (pages > mostPagesEnlarged)
+    const Trial smallest = tried(least);
+    if (smallest.pages > mostPagesEnlarged)
         return least;
-    // In points of type. Each counts for more where there are few, and on a single page.
-    const qreal arrowWorth = std::min(2.5, (pages == 1 ? 30.0 : 4.0) / static_cast<qreal>(arrows + 1));
-    qreal best = least;
-    qreal bestWorth = least + spacing;
+    const int mostPages = smallest.pages == 1 && smallest.isCrowded ? 2 : smallest.pages;
+    Trial best = smallest;
     for (const qreal more : enlargements) {
         const qreal size = least + more;
-        if (size + airySpacing.worth <= bestWorth || size > PrintSettings::mostTypeSize ||
-            coverage * std::pow(size / least, 2) > mostCoverage)
+        const qreal coverage = smallest.coverage * std::pow(size / least, 2) * smallest.pages / mostPages;
+        if (size > PrintSettings::mostTypeSize || coverage > mostCoverage ||
+            (best.size > least && size < best.size - 1))
             continue;
-        const auto [largerPages, largerArrows, largerCoverage, largerSpacing] = tried(size);
-        const qreal worth = size + largerSpacing -
-                            (arrowWorth * static_cast<qreal>(std::max<qsizetype>(0, arrows - largerArrows)));
-        if (largerPages <= pages && worth > bestWorth) {
-            best = size;
-            bestWorth = worth;
-        }
+        if (const Trial trial = tried(size); trial.pages <= mostPages && trial.worth > best.worth)
+            best = trial;
     }
-    return best;
+    return best.size;
 }
 
 void composeChart(const AidJob& job)

@@ -115,13 +115,13 @@ std::vector<qreal> centredWidths(const BoxStyle& style, const ChartBox& box, qre
                         style.type.widthOf(box.lead, shape.lead) + style.type.widthOf(box.foot, shape.lead);
     // A long text gets a wider box, so that it does not become a tower.
     const qreal easy = std::max(easyShapeWidth, std::sqrt(words * Typesetter::leading * 4));
-    const qreal least = std::max({easyShapeWidth / 2, widestChipOf(style, box.exits) + 4, style.type.leastWidthOf(box.title, shape.title),
+    const qreal least = std::max({easyShapeWidth / 2, widestChipOf(style, box.exits) + 4,
+                                  style.type.leastWidthOf(box.title, shape.title),
                                   style.type.leastWidthOf(box.lead, shape.lead)});
     std::vector<qreal> widths;
     for (const qreal most : {easy * 1.45, easy, easy * 0.68}) {
         SetWords set = centredWords(style, box, std::min(std::max(most, least), inner));
-        for (bool isShrinking = set.height < 8 * Typesetter::leading;
-             isShrinking && set.width > least;) {
+        for (bool isShrinking = set.height < 8 * Typesetter::leading; isShrinking && set.width > least;) {
             SetWords narrower = centredWords(style, box, set.width - 4);
             isShrinking = narrower.height <= set.height && narrower.width < set.width;
             if (isShrinking)
@@ -208,7 +208,9 @@ QColor keyColour(const Theme& theme, qreal along)
 {
     const QColor& end = along < 0.5 ? theme.accent.ink : theme.trouble.ink;
     const qreal fromMiddle = std::abs(along - 0.5) * 2;
-    return fromMiddle > 0.99 ? end : blend(theme.header, end, fromMiddle * fromMiddle * 0.45);
+    if (fromMiddle < 0.3)
+        return theme.header;
+    return fromMiddle > 0.99 ? end : blend(theme.card, end, fromMiddle * 0.42);
 }
 
 SetBox setKey(const BoxStyle& style, const ChartBox& box, QSizeF least)
@@ -255,7 +257,8 @@ std::vector<qreal> widthsFor(const BoxStyle& style, const ChartBox& box, qreal r
     switch (box.shape) {
     case Shape::Table: {
         const auto [least, natural] = tableWidthsOf(style, box);
-        widths = columnWidths(std::max(narrowestTable * 0.7, natural), std::max(narrowestTable, least), room, gap);
+        widths = columnWidths(std::max(narrowestTable * 0.7, natural),
+                              box.columns.isEmpty() ? std::max(narrowestTable, least) : natural, room, gap);
         break;
     }
     case Shape::Note: {

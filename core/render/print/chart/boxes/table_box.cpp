@@ -56,9 +56,11 @@ public:
     /// In which no word or chip is broken.
     qreal leastWidth() const
     {
-        const qreal heading = m_type.leastWidthOf(m_box.title, m_titleStyle) + m_type.widthOf(fixedWords(m_box.number), m_titleStyle) +
+        const qreal heading = m_type.leastWidthOf(m_box.title, m_titleStyle) +
+                              m_type.widthOf(fixedWords(m_box.number), m_titleStyle) +
                               m_type.leastWidthOf(m_box.badge, m_keyStyle) + (2 * badgePadding) + columnGap;
-        const qreal lines = m_markerWidth + std::min(m_leastWhen, m_whenWidth) + cellsWidth() + columnGap + std::min(m_leastResult, m_resultWidth);
+        const qreal lines = m_markerWidth + std::min(m_leastWhen, m_whenWidth) + cellsWidth() + columnGap +
+                            std::min(m_leastResult, m_resultWidth);
         return (2 * sidePadding) + std::max({heading, lines, widestChipOf(m_style, m_box.exits)});
     }
 
@@ -81,10 +83,8 @@ private:
     static bool isItem(const ChartLine& line) { return line.style == ChartLine::Style::Item; }
     bool runsAcross(const ChartLine& line) const
     {
-        return isItem(line) ||
-               (m_box.columns.isEmpty() && (line.when.isEmpty() || line.result.isEmpty()) &&
-                !m_hasBothSides) ||
-               (m_box.columns.isEmpty() && line.result.isEmpty());
+        const bool hasOneSide = line.result.isEmpty() || (line.when.isEmpty() && !line.continues);
+        return isItem(line) || (m_box.columns.isEmpty() && hasOneSide);
     }
 
     void measure(const ChartLine& line)
@@ -104,7 +104,8 @@ private:
             return;
         }
         m_leastWhen = std::max(m_leastWhen, m_type.leastWidthOf(line.when, m_whenStyle));
-        m_leastResult = std::max({m_leastResult, m_type.leastWidthOf(line.result, m_resultStyle), widestChipOf(m_style, line.exits)});
+        m_leastResult = std::max({m_leastResult, m_type.leastWidthOf(line.result, m_resultStyle),
+                                  widestChipOf(m_style, line.exits)});
         m_whenWidth = std::max(m_whenWidth, measure.when);
         m_resultWidth = std::max(m_resultWidth, measure.result);
         for (qsizetype column = 0; column < std::min(line.cells.size(), m_box.columns.size()); ++column)
@@ -122,9 +123,8 @@ private:
         std::vector<qreal> choices{m_whenWidth, room - m_resultWidth, leastLeft};
         for (const qreal share : {0.5, 0.44, 0.56, 0.36, 0.64, 0.28, 0.72})
             choices.push_back(room * share);
-        std::erase_if(choices, [&](qreal left) {
-            return left < leastLeft - 0.01 || room - left < leastRight - 0.01;
-        });
+        std::erase_if(choices,
+                      [&](qreal left) { return left < leastLeft - 0.01 || room - left < leastRight - 0.01; });
         const auto linesAt = [&](qreal left) {
             const auto linesOf = [](qreal words, qreal width) {
                 return words <= width + 0.01 ? 1 : std::ceil(words * 1.12 / width);
@@ -137,7 +137,8 @@ private:
             }
             return lines;
         };
-        return choices.empty() ? room * leastLeft / (leastLeft + leastRight) : *std::ranges::min_element(choices, {}, linesAt);
+        return choices.empty() ? room * leastLeft / (leastLeft + leastRight)
+                               : *std::ranges::min_element(choices, {}, linesAt);
     }
 
     /// Adds a band across the box, and returns the height of the middle of its first line.
@@ -339,9 +340,6 @@ private:
     WordsStyle m_quietStyle{.colour = m_theme.secondaryText};
     WordsStyle m_whenStyle;
     WordsStyle m_resultStyle;
-    bool m_hasBothSides = std::ranges::any_of(m_box.lines, [](const ChartLine& line) {
-        return !isItem(line) && !line.when.isEmpty() && !line.result.isEmpty();
-    });
 
     // With each thing on one line.
     std::vector<Measure> m_measures;

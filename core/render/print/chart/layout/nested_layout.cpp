@@ -12,6 +12,7 @@ constexpr qsizetype widestBeam = 48;
 constexpr qsizetype narrowestBeam = 2;
 constexpr qreal narrowestColumn = 150;
 constexpr int mostBoxesInColumn = 9;
+constexpr int mostBoxesInNarrowBand = 3;
 constexpr int deepestInColumn = 2;
 constexpr qreal sharedFirstPage = 0.6; ///< What a long frame may take of the page on which it begins.
 constexpr qreal unevenFrameCost = 25;
@@ -170,7 +171,9 @@ private:
         const qreal third = (room.width - (2 * gap)) / 3;
         for (const qreal width : {room.width - third - gap, (room.width - gap) / 2, third}) {
             if (width < narrowestColumn || holdsCanvas(item.box) ||
-                m_sizes[item.box + 1] > mostBoxesInColumn || depth >= deepestInColumn)
+                m_sizes[item.box + 1] >
+                    (item.role == Role::Step ? mostBoxesInNarrowBand : mostBoxesInColumn) ||
+                depth >= deepestInColumn)
                 break;
             whole.width = width;
             if (parts = partsOf(item.box, whole, depth); parts.size() != 1)

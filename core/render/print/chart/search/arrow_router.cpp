@@ -23,6 +23,7 @@ constexpr qreal leftwardCost = 14;
 constexpr qreal bendCost = 13;
 constexpr qreal jogCost = 25; ///< For a piece so short that it looks like a slip.
 constexpr qreal shortestPiece = 7;
+constexpr qreal joiningGain = 8; ///< For sharing the lane of an arrow to the same point.
 constexpr qreal crossingCost = 60;
 constexpr qreal mostCleanCost = 140;
 
@@ -171,6 +172,10 @@ public:
         m_end = to.at + (to.outwards * enteringStub);
         if (isBlocked(spanOf(m_start, m_start)) || isBlocked(spanOf(m_end, m_end)))
             return;
+        for (const Route& other : m_scene.routes) {
+            if (other.count > 2 && other.points().back() == to.at)
+                tryLane(other.corners[other.count - 2], !to.isUpright(), joiningGain);
+        }
         const qreal least = leastCostBetween(from, to) + hair;
         for (int lane = 0; lane < mostLanes && m_limit > least; ++lane) {
             const QPointF nearStart = m_start + (from.outwards * (lane * lanePitch));
@@ -215,7 +220,7 @@ private:
     }
 
     /// The route whose middle piece runs through `point`.
-    void tryLane(QPointF point, bool isUpright)
+    void tryLane(QPointF point, bool isUpright, qreal gain = 0)
     {
         const auto level = [&](QPointF end) {
             return isUpright ? QPointF(point.x(), end.y()) : QPointF(end.x(), point.y());
@@ -225,7 +230,7 @@ private:
             if (!extend(route, corner))
                 return;
         }
-        route.cost = m_from.cost + m_to.cost + costOfPieces(route);
+        route.cost = m_from.cost + m_to.cost + costOfPieces(route) - gain;
         for (std::size_t piece = 0; piece + 1 < route.count; ++piece) {
             if (route.cost >= m_limit || isBlocked(freePiece(route, piece)))
                 return;
