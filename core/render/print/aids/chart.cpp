@@ -62,8 +62,11 @@ public:
                (cost / static_cast<qreal>(std::max<qsizetype>(jumps(), 8)) / costOfPoint);
     }
 
-    /// Whether so many of its jumps are chips that it reads as a book, and gains little from a single page.
-    bool isCrowded() const { return chips() > std::max<qsizetype>(12, jumps() / 3); }
+    /// Whether it is worth a second page: it has many chips, or has some because it is set closely.
+    bool isCrowded() const
+    {
+        return chips() > (m_task.spacing.worth > 0 ? std::max<qsizetype>(12, jumps() / 3) : 2);
+    }
 
     const ChartSpacing& spacing() const { return m_task.spacing; }
 

@@ -19,7 +19,10 @@ ExitChip chipsOf(const BoxStyle& style, const QList<ChartExit>& exits, const QCo
             if (runs.isEmpty())
                 return;
             if (!exit.label.isEmpty())
-                row << TextRun{.text = withoutStyle(exit.label.text), .role = TextRole::Badge, .colour = labelColour};
+                row << TextRun{.text = withoutStyle(exit.label.text),
+                               .role = TextRole::Badge,
+                               .colour = labelColour,
+                               .opensLine = true};
             else if (!row.isEmpty())
                 row << TextRun{.text = Tr::tr("and", "between two chips"), .colour = labelColour};
             row += runs;
@@ -43,7 +46,8 @@ void addChips(const BoxStyle& style, SetWords& words, const ExitChip& chips, qre
     if (chips.room.isEmpty())
         return;
     const Typesetter& type = style.type.type();
-    const bool sharesLine = words.height > 0 && words.lastEnd + Theme::smallGap + type.widthOf(chips.room) + 1 <= width;
+    const bool sharesLine = words.height > 0 && type.set(chips.room, width).size() == 1 &&
+                            words.lastEnd + Theme::smallGap + type.widthOf(chips.room) + 1 <= width;
     const qreal top = sharesLine ? words.height - Typesetter::leading : words.height;
     const qreal shown = std::min(width, type.widthOf(chips.shown) + 1);
     addMarks(words.marks, stacked(type.set(chips.shown, shown)).marks, {width - shown, top});
@@ -56,13 +60,16 @@ SetWords setPicture(const ChartBox& box, qreal width, qreal tallest)
     if (natural.isEmpty())
         return {};
     const QSizeF size = natural.scaled(width, tallest, Qt::KeepAspectRatio);
-    return {{PictureDrawing{{{(width - size.width()) / 2, 0}, size}, box.picture}}, size.height(), size.width()};
+    return {
+        {PictureDrawing{{{(width - size.width()) / 2, 0}, size}, box.picture}}, size.height(), size.width()};
 }
 
 SetWords setLabel(const ChartType& type, const ChartExit& exit)
 {
     const Tone tone = exit.sense == ChartExit::Sense::No ? Tone::Trouble : Tone::Dice;
-    return type.set(exit.label, {.role = TextRole::Badge, .colour = type.theme().swatch(tone).ink, .leading = 13}, widestLabel);
+    return type.set(exit.label,
+                    {.role = TextRole::Badge, .colour = type.theme().swatch(tone).ink, .leading = 13},
+                    widestLabel);
 }
 
 } // namespace clockmaker::print

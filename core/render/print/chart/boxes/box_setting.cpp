@@ -18,6 +18,8 @@ constexpr qreal easyNoteWidth = 320;
 constexpr qreal tallestShapePicture = 80;
 constexpr qreal pictureWidth = 160;
 constexpr qreal tallestFigure = 420;
+constexpr qreal labelRoom = 26; ///< Beside a chip, for "Yes" or "No".
+constexpr qreal chipLeading = 17;
 constexpr qreal keyGap = 2.5;
 constexpr QSizeF spaceRoom(90, 55); ///< What a space of a map needs, with its name.
 constexpr qsizetype mostSpacesMoved = 200;
@@ -79,15 +81,22 @@ SetWords centredWords(const BoxStyle& style, const ChartBox& box, qreal width)
         all.height += put(all.marks, words, {0, all.height});
         all.width = std::max(all.width, words.width);
     };
-    add(style.type.set(box.title, shape.title, width, box.number));
-    for (const ChartWords* words : {&box.badge, &box.lead, &box.foot})
-        add(style.type.set(*words, shape.lead, width));
+    const bool hasTitle = !box.title.isEmpty();
+    add(style.type.set(box.title, shape.title, width, hasTitle ? box.number : QString()));
+    add(style.type.set(box.badge, shape.lead, width));
+    add(style.type.set(box.lead, shape.lead, width, hasTitle ? QString() : box.number));
+    add(style.type.set(box.foot, shape.lead, width));
     for (const ChartLine& footnote : box.lines)
         add(style.type.set(footnote.when, shape.lead, width, footnote.marker));
     const ExitChip chips = chipsOf(style, box.exits, shape.lead.colour);
     if (const Typesetter& type = style.type.type(); !chips.room.isEmpty()) {
-        add({stacked(type.setCentred(chips.shown, width, 17)).marks,
-             heightOf(type.setCentred(chips.room, width, 17)), std::min(width, type.widthOf(chips.room))});
+        const Strip shown = stacked(type.setCentred(chips.shown, width, chipLeading));
+        add({shown.marks, shown.height, std::min(width, widestChipOf(style, box.exits) + labelRoom)});
+        // Room for a chip that is not shown is shared above and below.
+        const qreal unused =
+            std::max(0.0, heightOf(type.setCentred(chips.room, width, chipLeading)) - shown.height);
+        addMarks(all.marks, std::exchange(all.marks, {}), {0, unused / 2});
+        all.height += unused;
     }
     return all;
 }
@@ -115,7 +124,7 @@ std::vector<qreal> centredWidths(const BoxStyle& style, const ChartBox& box, qre
                         style.type.widthOf(box.lead, shape.lead) + style.type.widthOf(box.foot, shape.lead);
     // A long text gets a wider box, so that it does not become a tower.
     const qreal easy = std::max(easyShapeWidth, std::sqrt(words * Typesetter::leading * 4));
-    const qreal least = std::max({easyShapeWidth / 2, widestChipOf(style, box.exits) + 4,
+    const qreal least = std::max({easyShapeWidth / 2, widestChipOf(style, box.exits) + labelRoom + 4,
                                   style.type.leastWidthOf(box.title, shape.title),
                                   style.type.leastWidthOf(box.lead, shape.lead)});
     std::vector<qreal> widths;

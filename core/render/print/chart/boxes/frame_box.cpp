@@ -24,9 +24,12 @@ qreal paddingOf(const BoxStyle& style, const ChartBox& frame, FramePart part)
 WordsStyle headingStyle(const ChartBox& frame)
 {
     if (!isBand(frame))
-        return {.role = TextRole::PanelTitle, .boldRole = TextRole::PanelTitle, .leading = headingLeading + 2};
+        return {
+            .role = TextRole::PanelTitle, .boldRole = TextRole::PanelTitle, .leading = headingLeading + 2};
     const bool hasBold = std::ranges::any_of(frame.title.text, &StyledSpan::isBold);
-    return {.role = hasBold ? TextRole::Secondary : TextRole::Strong, .boldRole = TextRole::Strong, .leading = headingLeading};
+    return {.role = hasBold ? TextRole::Secondary : TextRole::Strong,
+            .boldRole = TextRole::Strong,
+            .leading = headingLeading};
 }
 
 /// The lead shares the title's last line if it fits there.
@@ -46,7 +49,8 @@ SetWords setHeading(const BoxStyle& style, const ChartBox& frame, FramePart part
         heading.height += put(heading.marks, style.type.set(lead, leadStyle, width), {0, heading.height});
     }
     if (part.isFirst)
-        heading.height += put(heading.marks, setPicture(frame, width, 4 * headingLeading), {0, heading.height});
+        heading.height +=
+            put(heading.marks, setPicture(frame, width, 4 * headingLeading), {0, heading.height});
     return heading;
 }
 
@@ -72,8 +76,9 @@ QMarginsF marginsOf(const BoxStyle& style, const ChartBox& frame, FramePart part
     const qreal padding = paddingOf(style, frame, part);
     const qreal heading = setHeading(style, frame, part, width - (2 * padding)).height;
     const qreal foot = setFoot(style, frame, part, width - (2 * padding)).height;
-    return {padding, heading > 0 ? heading + (padding / 2) + (isBand(frame) ? 3 : 7) : padding, padding,
-            foot > 0 ? foot + Theme::smallGap + (padding / 2) : padding};
+    return {padding,
+            heading > 0 ? heading + (padding / 2) + (isBand(frame) ? 2 + style.padding : 7) : padding,
+            padding, foot > 0 ? foot + Theme::smallGap + (padding / 2) : padding};
 }
 
 qreal headingWidthOf(const BoxStyle& style, const ChartBox& frame)
@@ -90,11 +95,16 @@ SetBox setFrame(const BoxStyle& style, const ChartBox& frame, FramePart part, QS
     const SetWords foot = setFoot(style, frame, part, size.width() - (2 * padding));
     SetBox set{{size, std::min(size.height() / 2, (padding + headingLeading) / 2), 24}};
     if (!isBand(frame) && heading.height > 0)
-        set.marks.emplace_back(Stroke{{0, heading.height + 0.5, size.width(), heading.height + 0.5}, theme.edge});
+        set.marks.emplace_back(
+            Stroke{{0, heading.height + 0.5, size.width(), heading.height + 0.5}, theme.edge});
     else if (isBand(frame) && style.type.savesInk())
         set.marks.emplace_back(Panel{{{}, size}, {}, theme.hairline, Theme::cardRadius, 2.4});
     else if (isBand(frame))
-        set.marks.emplace_back(Panel{{{}, size}, part.depth % 2 == 0 ? blend(theme.canvas, theme.card, 0.2) : theme.header, {}, Theme::cardRadius});
+        set.marks.emplace_back(
+            Panel{{{}, size},
+                  part.depth % 2 == 0 ? blend(theme.canvas, theme.card, 0.2) : theme.header,
+                  {},
+                  Theme::cardRadius});
     put(set.marks, heading, {padding, padding / 2});
     put(set.marks, foot, {padding, size.height() - foot.height - (padding / 2)});
     return set;

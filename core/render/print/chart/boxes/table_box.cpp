@@ -13,6 +13,7 @@ constexpr qreal badgePadding = 5;
 constexpr qreal tableRadius = 6;
 constexpr qreal widestMarker = 48;
 constexpr qreal widestCell = 110;
+constexpr qreal widestUnderGrid = 260;
 constexpr qreal tallestPicture = 110;
 
 class TableSetter {
@@ -84,7 +85,7 @@ private:
     bool runsAcross(const ChartLine& line) const
     {
         const bool hasOneSide = line.result.isEmpty() || (line.when.isEmpty() && !line.continues);
-        return isItem(line) || (m_box.columns.isEmpty() && hasOneSide);
+        return isItem(line) || (m_box.columns.isEmpty() ? hasOneSide : line.cells.isEmpty());
     }
 
     void measure(const ChartLine& line)
@@ -99,8 +100,10 @@ private:
                 m_markerWidth,
                 std::min(widestMarker, m_type.widthOf(fixedWords(line.marker), m_keyStyle)) + markerGap);
         if (runsAcross(line)) {
+            // A grid keeps its own width, and the lines below it wrap.
+            const qreal width = measure.when + measure.result + (isItem(line) ? columnGap + 4 : 0);
             m_acrossWidth =
-                std::max(m_acrossWidth, measure.when + measure.result + (isItem(line) ? columnGap + 4 : 0));
+                std::max(m_acrossWidth, m_box.columns.isEmpty() ? width : std::min(width, widestUnderGrid));
             return;
         }
         m_leastWhen = std::max(m_leastWhen, m_type.leastWidthOf(line.when, m_whenStyle));
@@ -220,6 +223,14 @@ private:
             SetWords words = m_type.set(line.when, m_quietStyle,
                                         width - amount.width - (amount.width > 0 ? Theme::smallGap : 0));
             words.height = std::max(words.height, put(words.marks, amount, {width - amount.width, 0}));
+            return words;
+        }
+        if (const qreal name = m_type.widthOf(line.when, m_keyStyle);
+            !isItem(line) && !line.result.isEmpty() && name > 0 && name < width / 2) {
+            SetWords words = m_type.set(line.when, m_keyStyle, name);
+            SetWords result = m_type.set(line.result, m_resultStyle, width - name - markerGap);
+            addChips(m_style, result, chipsOf(m_style, line.exits), width - name - markerGap);
+            words.height = std::max(words.height, put(words.marks, result, {name + markerGap, 0}));
             return words;
         }
         SetWords words = m_type.set(line.when, isItem(line) ? m_quietStyle : m_whenStyle, width);

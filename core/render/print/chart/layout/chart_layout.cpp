@@ -5,7 +5,7 @@
 namespace clockmaker::print {
 namespace {
 
-constexpr qreal widestName = 150;
+constexpr qreal widestName = 190;
 constexpr qreal usualSideCost = 16;
 constexpr qreal yesSideCost = -8;
 constexpr qreal frameSideCost = 70;

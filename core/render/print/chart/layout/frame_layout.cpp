@@ -15,6 +15,7 @@ constexpr qreal areaShare = 0.45; ///< Of the cost of height, for the room that 
 constexpr qreal wrapCost = 0.25;  ///< For each unit by which a box is taller than it need be.
 constexpr qreal tooTallCost = 1e5;
 constexpr qreal gutterWidth = 36;
+constexpr std::size_t leastBeamTidied = 8; ///< A narrower one means a long chart, which has no time for that.
 constexpr int mostFills = 3;
 constexpr int mostSkipped = 8; ///< How many items may be passed over to fill a page.
 
@@ -45,6 +46,8 @@ public:
         Arrangement page = arranged(height);
         for (int fill = 1; makeRoomForChips(page, fill >= mostFills); ++fill)
             page = arranged(height);
+        if (m_room.beam >= leastBeamTidied)
+            dropUnusedRoom(page, height);
         FramePage filled{.size = {0, page.height}};
         for (std::size_t seat = 0; seat < page.seats.size(); ++seat) {
             const int item = page.seats[seat].box;
@@ -141,8 +144,10 @@ private:
         const auto heightOf = [](const SearchBox::Variant& variant) { return variant.outline.size.height(); };
         const qreal lowest = heightOf(*std::ranges::min_element(variants, {}, heightOf));
         for (SearchBox::Variant& variant : variants)
-            variant.cost += (heightOf(variant) > m_room.first ? tooTallCost : 0) + (heightOf(variant) - lowest) *
-                            (box.shape == ChartBox::Shape::Table || box.isFrame() ? wrapCost : wrapCost / 3);
+            variant.cost +=
+                (heightOf(variant) > m_room.first ? tooTallCost : 0) +
+                (heightOf(variant) - lowest) *
+                    (box.shape == ChartBox::Shape::Table || box.isFrame() ? wrapCost : wrapCost / 3);
     }
 
     /// Arrows to the lines of a list may nest only if they run down its left, so a gutter is tried for them.
@@ -236,6 +241,28 @@ private:
             }
         }
         return isShort;
+    }
+
+    /// Fills the page once more without the room for chips that turned out to be arrows, if all goes as well.
+    void dropUnusedRoom(Arrangement& page, qreal height)
+    {
+        const QHash<const ChartExit*, ChipRoom> rooms = m_rooms;
+        const std::vector<SearchBox> boxes = m_graph.boxes;
+        const std::vector<LayoutItem> items = m_items;
+        for (const int edge : page.edges) {
+            if (m_rooms.take(m_exits[edge]) != ChipRoom::None)
+                m_graph.boxes[m_graph.edges[edge].from].variants.clear();
+        }
+        if (m_rooms == rooms)
+            return;
+        if (Arrangement tidier = arranged(height);
+            tidier.seats.size() >= page.seats.size() && !makeRoomForChips(tidier, false)) {
+            page = std::move(tidier);
+            return;
+        }
+        m_rooms = rooms;
+        m_graph.boxes = boxes;
+        m_items = items;
     }
 
     qreal chipCostOf(const Arrangement& page) const
