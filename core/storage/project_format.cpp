@@ -33,9 +33,6 @@ CREATE TABLE view_state (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITH
 // A loop now repeats its questions. Older journals lack those answers, so their entries say so.
 constexpr const char* secondFormat = R"(
 UPDATE entries SET body = json_set(body, '$."reuses-answers"', json('true')) WHERE json_valid(body);
-)";
-
-constexpr const char* thirdFormat = R"(
 CREATE TABLE pictures (digest TEXT PRIMARY KEY, data BLOB NOT NULL) STRICT;
 )";
 
@@ -54,8 +51,7 @@ QStringList tablesOf(sql::Database& database)
 
 const Migrations& projectMigrations()
 {
-    static const Migrations migrations{
-        {firstFormat}, {secondFormat, tables::upgradeVersion1Designs}, {thirdFormat}};
+    static const Migrations migrations{{firstFormat}, {secondFormat, tables::upgradeVersion1Designs}};
     return migrations;
 }
 

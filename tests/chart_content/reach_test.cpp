@@ -1,5 +1,6 @@
 #include "core/model/lookup.h"
 #include "tests/chart_content/chart_outline.h"
+#include "tests/support/deed_designer.h"
 #include "tests/support/looping_designs.h"
 #include "tests/support/random_design.h"
 #include "tests/support/scripted_play.h"
@@ -13,98 +14,6 @@ using namespace clockmaker;
 using namespace clockmaker::testing;
 
 namespace {
-
-/// Makes sound designs of a few flows that jump, wait and run one another. Each row that speaks says a word
-/// of its own, such as "Deed17".
-class DeedDesigner {
-public:
-    explicit DeedDesigner(std::uint32_t seed) : m_random(seed) {}
-
-    Design design()
-    {
-        QString text = "settings: [{name: option, type: yes/no}]\nvariables:\n";
-        for (int i = 0; i < 4; ++i)
-            text += QString("  - {name: flag%1, type: yes/no}\n").arg(i);
-        text += "flows:\n";
-        m_flows = m_random.bounded(1, 5);
-        for (int flow = 0; flow < m_flows; ++flow) {
-            text += QString("  - name: flow%1\n    steps:\n").arg(flow);
-            m_steps = m_random.bounded(1, flow == 0 ? 7 : 4);
-            for (int step = 1; step <= m_steps; ++step)
-                text += QString("      - {step: %1, %2}\n").arg(step).arg(rule(flow > 0 && step == 1));
-        }
-        Design design = designFromText(text);
-        for (Flow& flow : design.flows) {
-            for (Step& step : flow.steps)
-                forEachJump(step, [&](Jump& jump) { aimAtRow(flow, jump); });
-        }
-        return design;
-    }
-
-private:
-    bool oneIn(int count) { return m_random.bounded(count) == 0; }
-    QString target() { return QString::number(m_random.bounded(1, m_steps + 1)); }
-
-    void aimAtRow(const Flow& flow, Jump& jump)
-    {
-        const QList<Row>& rows = findById(flow.steps, jump.to.step)->rows;
-        if (oneIn(6))
-            jump.to.row = rows[m_random.bounded(rows.size())].id;
-    }
-
-    QString row(QStringList fields)
-    {
-        if (!oneIn(4))
-            fields << QString("text: Deed%1").arg(++m_deeds);
-        if (oneIn(4))
-            fields << QString("effects: [{run: flow%1%2}]")
-                          .arg(m_random.bounded(m_flows))
-                          .arg(oneIn(5) ? ", times: 2" : "");
-        if (oneIn(3)) {
-            fields << "end: yes";
-        } else {
-            if (oneIn(6))
-                fields << "wait: {turns: 2}";
-            fields << (oneIn(6) ? QString("go: [%1, {to: %2, when: d6 <= 2}]").arg(target(), target())
-                                : "go: " + target());
-        }
-        return u'{' + fields.join(", ") + u'}';
-    }
-
-    /// A flow that is run must be able to end, or what follows the call is never reached.
-    QString rule(bool mustEnd)
-    {
-        const int kind = m_random.bounded(5);
-        const int count = kind == 0 ? 1 : m_random.bounded(2, 5);
-        QStringList rows;
-        for (int i = 0; i < count; ++i) {
-            QStringList fields;
-            if (kind == 1)
-                fields << QString("faces: %1").arg(i + 1);
-            if (kind == 2)
-                fields << QString("label: Choice %1").arg(i);
-            if (kind > 2 && i + 1 < count) {
-                fields << (oneIn(6) ? QString("when: option") : QString("when: flag%1").arg(i));
-                if (oneIn(4))
-                    fields << (oneIn(2) ? "percent: 30" : "percent: 30, else: " + target());
-                if (i == 0 && oneIn(2))
-                    fields << "label: \"Yes\"";
-            }
-            rows << (mustEnd && i + 1 == count
-                         ? QString("{%1}").arg(
-                               (fields << QString("text: Deed%1, end: yes").arg(++m_deeds)).join(", "))
-                         : row(fields));
-        }
-        const QStringList heads{"kind: say", QString("kind: roll, dice: d%1").arg(count), "kind: choose",
-                                "kind: check", "kind: check, title: \"Is it so?\""};
-        return QString("%1, rows: [%2]").arg(heads[kind], rows.join(", "));
-    }
-
-    QRandomGenerator m_random;
-    int m_flows = 0;
-    int m_steps = 0;
-    int m_deeds = 0;
-};
 
 QStringList deedsOfDesign(const Design& design)
 {

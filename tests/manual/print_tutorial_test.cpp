@@ -1,5 +1,5 @@
 #include "app/window/language.h"
-#include "editor/print/page_preview.h"
+#include "editor/print/page_editor.h"
 #include "tests/manual/tutorial_reader.h"
 #include "tests/support/file_choice.h"
 #include "tests/support/test_registry.h"
@@ -19,7 +19,7 @@ private slots:
     void aFlowchartAndABookletAreExported()
     {
         TutorialReader reader("tutorial-print.md");
-        for (const auto part : {makeAFlowchart, makeABooklet}) {
+        for (const auto part : {makeAFlowchart, editThePage, putItOnPaper, makeABooklet}) {
             if (!QTest::currentTestFailed())
                 part(reader);
         }
@@ -47,7 +47,48 @@ private:
         reader.pick("Flow", "Legionnaire");
         waitForThePages(reader.window());
         reader.picture("tutorial-flowchart");
-        reader.pick("Smallest type", "9 pt");
+    }
+
+    static print::ShownWords wordsWith(const print::PageEditor& editor, const QString& part)
+    {
+        const QList<print::ShownWords>& all = editor.handles().words();
+        const auto found =
+            std::ranges::find_if(all, [&part](const auto& words) { return words.text.contains(part); });
+        return found == all.end() ? print::ShownWords() : *found;
+    }
+
+    static void editThePage(TutorialReader& reader)
+    {
+        WindowDriver& user = reader.window();
+        const auto& editor = *user.find<print::PageEditor>();
+        const auto middleOf = [&editor](const print::PageArea& where) {
+            return editor.inView(where).center().toPoint();
+        };
+        reader.click("Whole page");
+        user.doubleClick(editor.viewport(), middleOf(wordsWith(editor, "Wounded?")));
+        reader.type("Is he hurt?\n");
+        QTRY_VERIFY_WITH_TIMEOUT(wordsWith(editor, "Is he hurt?").box, 60'000);
+        waitForThePages(user);
+
+        const auto boxOf = [&editor](const QString& part) {
+            const BoxKey key = wordsWith(editor, part).box.value_or(BoxKey());
+            return editor.handles().box(key).value_or(print::ShownBox());
+        };
+        const print::ShownBox before = boxOf("A shot leaves him unloaded");
+        const QPoint from = middleOf(wordsWith(editor, "A shot leaves him unloaded"));
+        user.drag(editor.viewport(), from, from + QPoint(qRound(editor.areaOf(0).width() / 2), 0));
+        waitForThePages(user);
+        QVERIFY(boxOf("A shot leaves him unloaded").area.left() > before.area.left() + 100);
+        reader.picture("tutorial-page-editing");
+
+        reader.chooseFromMenu("Reset", "Reset every box’s place and size");
+        QTRY_COMPARE_WITH_TIMEOUT(boxOf("A shot leaves him unloaded").area, before.area, 60'000);
+        QVERIFY(wordsWith(editor, "Is he hurt?").box);
+    }
+
+    static void putItOnPaper(TutorialReader& reader)
+    {
+        reader.pick("Smallest type", "12 pt");
         reader.click("Black and white, to save ink");
         waitForThePages(reader.window());
         exportAs(reader, "flowchart.pdf");

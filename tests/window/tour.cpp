@@ -2,11 +2,15 @@
 
 #include "core/edits/maps.h"
 #include "core/edits/parts.h"
+#include "core/edits/pictures.h"
 #include "core/formats/import/pasting/lookup_paste.h"
 #include "core/formats/import/pasting/record_paste.h"
 #include "core/steps/step_kind.h"
+#include "editor/kit/fields/picture_choice.h"
 #include "editor/kit/widgets/dialog.h"
 #include "editor/kit/widgets/mode_tabs.h"
+#include "editor/print/page_editor.h"
+#include "tests/pictures/sample_pictures.h"
 #include "tests/support/scripted_play.h"
 
 #include <QAction>
@@ -145,7 +149,21 @@ public:
     void print()
     {
         m_user.press("Ctrl+5");
+        QTRY_VERIFY_WITH_TIMEOUT(m_user.window().findChild<print::PageEditor*>()->isEditable(), 60'000);
         look("print", 800);
+    }
+
+    void pictures()
+    {
+        m_user.document().edit({}, [](Design& design) {
+            design.picture = addPicture(design, {{.name = "fort"}, plainPng(Qt::darkGreen)});
+        });
+        QTimer::singleShot(0, &m_user.window(), [this] {
+            QTRY_VERIFY(qobject_cast<Dialog*>(m_user.front()));
+            look("choice");
+            m_user.front()->close();
+        });
+        QVERIFY(!askForPicture(m_user.document(), &m_user.window()));
     }
 
 private:
@@ -192,10 +210,10 @@ private:
     QSet<QString> m_known;
 };
 
-const QHash<QString, void (Tour::*)()> legsOfTour{{"dialogs", &Tour::dialogs},   {"flows", &Tour::flows},
-                                                  {"parts", &Tour::parts},       {"play", &Tour::play},
-                                                  {"campaign", &Tour::campaign}, {"odds", &Tour::odds},
-                                                  {"print", &Tour::print},       {"charts", &Tour::charts}};
+const QHash<QString, void (Tour::*)()> legsOfTour{
+    {"dialogs", &Tour::dialogs}, {"flows", &Tour::flows},       {"parts", &Tour::parts},
+    {"play", &Tour::play},       {"campaign", &Tour::campaign}, {"odds", &Tour::odds},
+    {"print", &Tour::print},     {"charts", &Tour::charts},     {"pictures", &Tour::pictures}};
 
 } // namespace
 
@@ -215,7 +233,8 @@ void addLegsOfTour()
                                        {"campaign", "six-nations"},
                                        {"campaign", "hit-sheets"},
                                        {"odds", "frontier-patrol"},
-                                       {"print", "first-steps"}})
+                                       {"print", "first-steps"},
+                                       {"pictures", "first-steps"}})
         QTest::addRow("%s-%s", leg, example) << QString(leg) << QString(example);
 }
 

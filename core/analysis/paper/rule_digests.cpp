@@ -1,6 +1,7 @@
 #include "core/analysis/paper/rule_digests.h"
 
 #include "core/analysis/paper/rule_spelling.h"
+#include "core/model/folded_flows.h"
 #include "core/model/lookup.h"
 
 #include <QCryptographicHash>
@@ -9,9 +10,6 @@ namespace clockmaker {
 namespace {
 
 using Slot = Paper::Slot;
-
-/// A flow with more steps to show than this has boxes of its own, so no words stand for it.
-constexpr qsizetype mostStepsFolded = 3;
 
 bool mayBeUnseen(const Flow& flow)
 {

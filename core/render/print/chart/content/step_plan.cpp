@@ -1,6 +1,7 @@
 #include "core/render/print/chart/content/step_plan.h"
 
 #include "core/base/tr.h"
+#include "core/model/folded_flows.h"
 #include "core/model/lookup.h"
 #include "core/render/print/chart/content/joined_words.h"
 #include "core/render/print/chart/content/row_logic.h"
@@ -9,7 +10,6 @@
 namespace clockmaker::print {
 namespace {
 
-constexpr qsizetype mostFoldedSteps = 3;
 constexpr qsizetype mostFoldedWords = 40;
 constexpr int deepestFold = 2;
 
@@ -88,7 +88,8 @@ private:
             result.then = RowPlan::Then::RollAgain;
         } else {
             const bool speaksForRow = m_step.rows.size() == 1 && plan.words.next.isOwn;
-            const bool hasOwnWait = words.next.isOwn || (!speaksForRow && (!row.exit.waits.isEmpty() || row.exit.end));
+            const bool hasOwnWait =
+                words.next.isOwn || (!speaksForRow && (!row.exit.waits.isEmpty() || row.exit.end));
             result.branch.ways = waysOf(m_wording, m_step, effectiveExit(m_step, row),
                                         hasOwnWait ? words.next : plan.words.next);
         }
@@ -177,7 +178,7 @@ private:
     /// All that the flow does, if that is a few words with no decision in them.
     std::optional<Branch> fold(const RunFlow& run, const Flow& callee) const
     {
-        if (m_depth == deepestFold || callee.steps.size() > mostFoldedSteps || &callee == &m_wording.flow())
+        if (m_depth == deepestFold || callee.steps.size() > mostStepsFolded || &callee == &m_wording.flow())
             return {};
         const ChartWording wording = m_wording.calledBy(m_step, run, callee);
         ToldRules told;
