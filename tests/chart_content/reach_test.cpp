@@ -28,6 +28,8 @@ QStringList deedsOfDesign(const Design& design)
         const Step& step = *findById(flow->steps, target.step);
         const int from = std::max(0, indexOfId(step.rows, target.row));
         const bool isObeyed = target.row && !kindInfo(step.kind()).jumpsTestRow;
+        if (const auto* each = std::get_if<EachRule>(&step.rule); each && !target.row)
+            pending.emplaceBack(flow, each->body.first().to);
         for (const Row& row : step.rows.mid(from, isObeyed ? 1 : -1)) {
             if (row.when.text == u"option")
                 continue;

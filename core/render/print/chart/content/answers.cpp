@@ -64,7 +64,8 @@ bool isYesNoQuestion(const StyledText& title)
 
 std::optional<bool> answerIn(const QString& words)
 {
-    const QStringList all = wordsIn(words);
+    //: As in "If yes" and "If no".
+    const QStringList all = without(wordsIn(words), vocabulary(QT_TRANSLATE_NOOP("clockmaker::Tr", "if")));
     if (all == wordsIn(Tr::tr("Yes")) || all == QStringList{"yes"})
         return true;
     if (all == wordsIn(Tr::tr("No")) || all == QStringList{"no"})
@@ -84,6 +85,13 @@ std::optional<bool> answerOf(const RowPlan& row)
     if (const std::optional<bool> own = row.when.isOwn ? answerIn(withoutStyle(row.when.text)) : std::nullopt)
         return own;
     return row.row ? answerIn(row.row->label) : std::nullopt;
+}
+
+bool affirms(const QString& label, const StyledText& title)
+{
+    const QStringList idle = auxiliaries() + fillers();
+    const QStringList said = without(wordsIn(label), idle);
+    return !said.isEmpty() && isYesNoQuestion(title) && said == without(wordsAsked(title), idle);
 }
 
 std::optional<bool> answerByCondition(const PrintedDesign& printedDesign, const StepPlan& step,

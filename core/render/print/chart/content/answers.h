@@ -14,6 +14,9 @@ std::optional<bool> answerIn(const QString& words);
 /// The same of the designer's words for the row's condition, or else of its label.
 std::optional<bool> answerOf(const RowPlan& row);
 
+/// Whether the label states just what the title asks, as "He is loaded" does of "Is he loaded?"
+bool affirms(const QString& label, const StyledText& title);
+
 /// The answer to `title` when the row's condition holds, if the title asks just that or its opposite.
 std::optional<bool> answerByCondition(const PrintedDesign& printedDesign, const StepPlan& step,
                                       const StyledText& title, const RowPlan& row);

@@ -38,6 +38,23 @@ QList<ChartExit> BoxList::exitsTo(const QList<Target>& targets)
     return exits;
 }
 
+void BoxList::setWays(int box, const QList<Way>& ways, const QString& number)
+{
+    if (const StepId first = Branch{.ways = ways}.targets().value(0).step)
+        m_ways.insert(first, {box, ways, number});
+}
+
+std::optional<int> BoxList::boxOfWays(const QList<Way>& ways, int parent)
+{
+    for (const WaysBox& drawn : m_ways.values(Branch{.ways = ways}.targets().value(0).step)) {
+        if (drawn.ways == ways && (*this)[drawn.box].parent == parent) {
+            (*this)[drawn.box].number = drawn.number;
+            return drawn.box;
+        }
+    }
+    return {};
+}
+
 void BoxList::resolve(QList<ChartExit>& exits) const
 {
     for (ChartExit& exit : exits) {

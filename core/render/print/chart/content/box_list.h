@@ -28,16 +28,27 @@ public:
     void setEntry(const Target& target, int box, int line = -1);
     QList<ChartExit> exitsTo(const QList<Target>& targets);
 
+    /// Offers a table of ways to the other steps that go on alike. It takes `number` once one does.
+    void setWays(int box, const QList<Way>& ways, const QString& number);
+    std::optional<int> boxOfWays(const QList<Way>& ways, int parent);
+
     /// With every exit leading to its box, and each frame followed by the boxes in it.
     std::vector<ChartBox> finished() &&;
 
 private:
+    struct WaysBox {
+        int box = 0;
+        QList<Way> ways;
+        QString number;
+    };
+
     void resolve(QList<ChartExit>& exits) const;
 
     const PrintedDesign& m_printed;
     std::vector<ChartBox> m_boxes;
     QHash<std::pair<StepId, RowId>, ChartExit> m_entries;
     QHash<int, int> m_putBefore;
+    QMultiHash<StepId, WaysBox> m_ways; ///< By the first step that they lead to.
     QList<Target> m_targets; ///< An exit to -1 is for the first, and so on.
 };
 

@@ -1,5 +1,6 @@
 #include "core/render/print/chart/content/chart_plan.h"
 
+#include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/render/print/chart/content/used_parts.h"
 
@@ -24,6 +25,19 @@ struct Placed {
     QList<Target> start;
     bool isAsCalled = false; ///< Its words give the values that are passed.
 };
+
+/// What the arrow that stands for a call cannot show.
+QString wordsOfJump(const FlowCall& call, const Placed& placed)
+{
+    const QString terms = placed.isAsCalled ? call.termsInPlace : call.terms;
+    if (terms.isEmpty())
+        return {};
+    //: Beside an arrow. %1 is "twice", "for each unit" or "if it rains".
+    const QString repeated = Tr::tr("Do the next step %1");
+    //: Beside an arrow to a flow. %1 is its title, and %2 is "for the enemy".
+    const QString once = Tr::tr("%1 (%2)", "a flow and its terms");
+    return call.isOnce ? once.arg(displayName(*call.flow), terms) : repeated.arg(terms);
+}
 
 bool hasForksOrCalls(const FlowPlan& plan)
 {
@@ -166,7 +180,7 @@ private:
             const auto note = [&](const Branch& branch, bool isPass, bool leaves) {
                 for (const FlowCall& call : branch.calls) {
                     const bool canJump = leaves && &call == &branch.calls.last() && !call.run->alongside &&
-                                         branch.leadsStraightOn() && !branch.endsGame;
+                                         branch.leadsStraightOn() && !branch.endsGame && call.moment == FlowCall::Moment::Last;
                     m_sites[call.flow] << CallSite{plan.flow,   call,   isPass ? step.step->id : step.loop,
                                                    branch.ways, isPass, canJump};
                 }
@@ -229,8 +243,7 @@ private:
                 }
                 const FlowCall call = branch.calls.last();
                 if (const std::optional<Placed> place = placed.value(&callee))
-                    jumpInsteadOfCalling(branch, place->start,
-                                         place->isAsCalled ? call.termsInPlace : call.terms);
+                    jumpInsteadOfCalling(branch, place->start, wordsOfJump(call, *place));
             });
             section.steps += added;
         }
@@ -248,6 +261,8 @@ private:
         m_plan.told.add(plan.told);
         for (StepPlan& step : plan.steps) {
             step.isNumbered = false;
+            if (step.isUntitled() && step.kind() != kindOf<CheckRule> && step.step->id == plan.start.value(0).step)
+                step.words.title.text = titleOf(m_printed, callee).text;
             if (step.loop)
                 continue;
             step.loop = loop;

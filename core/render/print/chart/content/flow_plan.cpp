@@ -113,6 +113,8 @@ private:
         const bool isWordless =
             plan.words.lead.isEmpty() && plan.words.shared.isEmpty() &&
             std::ranges::all_of(plan.rows, [](const RowPlan& row) { return row.branch.isSilent(); });
+        if (plan.hasNoPass)
+            return isWordless;
         if (step.kind() == kindOf<CheckRule> && plan.rows.size() == 1 && isWordless &&
             !plan.words.title.isOwn)
             return true;
@@ -129,7 +131,7 @@ private:
         if (row.then != RowPlan::Then::Leave || !row.branch.ways.isEmpty() || row.branch.calls.isEmpty())
             return false;
         const FlowCall& call = row.branch.calls.last();
-        return call.flow == &m_flow && call.isOnce && !row.branch.endsGame;
+        return call.flow == &m_flow && call.isOnce && call.moment == FlowCall::Moment::Last && !row.branch.endsGame;
     }
 
     /// Where a trail goes on to from a target that is not shown. No value if it is shown.

@@ -41,11 +41,16 @@ void addPhrase(StyledText& text, const QString& gap, const StyledText& more)
     text += more;
 }
 
-void addSentence(StyledText& text, const StyledText& more)
+QString gapAfter(const StyledText& text)
 {
     const QString before = withoutStyle(text).trimmed();
     const bool isClosed = !before.isEmpty() && QStringView(u".?!:;,…。").contains(before.back());
-    addPhrase(text, isClosed ? QStringLiteral(" ") : QStringLiteral(". "), withCapital(more));
+    return isClosed ? QStringLiteral(" ") : QStringLiteral(". ");
+}
+
+void addSentence(StyledText& text, const StyledText& more)
+{
+    addPhrase(text, gapAfter(text), withCapital(more));
 }
 
 void addSentence(ChartWords& words, const ChartWords& more)

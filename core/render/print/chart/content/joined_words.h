@@ -15,7 +15,9 @@ bool alreadySays(const StyledText& text, const StyledText& part);
 /// Adds `more` after `gap`, unless it is already said. So words that were joined for the page, and then typed
 /// over, are not joined again.
 void addPhrase(StyledText& text, const QString& gap, const StyledText& more);
-/// The same, as a new sentence.
+/// What goes between `text` and a new sentence.
+QString gapAfter(const StyledText& text);
+/// As addPhrase(), for a new sentence.
 void addSentence(StyledText& text, const StyledText& more);
 /// The same, with its footnote.
 void addSentence(ChartWords& words, const ChartWords& more);

@@ -24,8 +24,10 @@ QString openCondition(const PrintedDesign& printedDesign, const Expression& when
 QString onlyIf(const PrintedDesign& printedDesign, const QString& occasion, const Expression& when)
 {
     const QString condition = openCondition(printedDesign, when);
+    if (alreadySays(plainWords(occasion), plainWords(condition)))
+        return occasion;
     //: When a flow is played, and a condition: "each turn, if it rains".
-    return condition.isEmpty() ? occasion : Tr::tr("%1, if %2").arg(occasion, condition);
+    return Tr::tr("%1, if %2").arg(occasion, condition);
 }
 
 QString placeInTurn(const QString& eachTurn, qsizetype index, qsizetype count)
@@ -62,9 +64,9 @@ Occasions::Occasions(const PrintedDesign& printedDesign, const ChartPlan& plan) 
             const Flow* flow = shownFlow(action.flow);
             if (!flow || !isInPlay(printedDesign, action.when, *action.paper))
                 continue;
-            const bool isNamedAlike = wordsIn(displayName(action)) == wordsIn(displayName(*flow));
-            //: %1 is the title of an action, which the player may start.
-            const QString named = Tr::tr("at any time: %1").arg(displayName(action));
+            const QString named = displayName(action);
+            const bool isNamedAlike = alreadySays(plainWords(named), plainWords(displayName(*flow))) ||
+                                      alreadySays(plainWords(displayName(*flow)), plainWords(named));
             add(flow, action.id, *action.paper,
                 onlyIf(printedDesign, isNamedAlike ? Tr::tr("at any time") : named, action.when));
         }

@@ -115,6 +115,8 @@ std::optional<StepDrawing::Question> StepDrawing::questionOfTwo(RowSpan rows, Bo
         answer = !*other;
     if (!answer)
         answer = implied;
+    if (!answer && !heading.title.isOwn && affirms(first.row->label, heading.title.text))
+        answer = true;
 
     const bool isLabel = first.when.isOwn && fitsOnArrow(first.when);
     const ChartWords condition =
@@ -175,7 +177,9 @@ ChartExit StepDrawing::answerTo(RowSpan rows)
     Branch branch = first.branch;
     if (const QList<Target> next = branch.targets(); first.hasOnlyLabel() && next.size() == 1) {
         const PrintedStep* target = m_printed.description(*m_step.flow, next.first().step);
-        if (target && alreadySays(plainWords(target->title), branch.result.text))
+        const bool namesNext = target && (alreadySays(plainWords(target->title), branch.result.text) ||
+                                          alreadySays(plainWords(target->source.text.text), branch.result.text));
+        if (namesNext || answerIn(first.row->label).has_value() || affirms(first.row->label, m_step.words.title.text))
             branch.result.text.clear();
     }
     // What rows share comes from their effects, and it may be shared only by those that have some.

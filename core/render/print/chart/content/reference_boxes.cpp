@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/render/map/space_map.h"
 #include "core/render/print/chart/content/joined_words.h"
+#include "core/render/print/chart/content/record_boxes.h"
+#include "core/render/print/sheets/value_uses.h"
 #include "core/wording/standing_rules.h"
 
 namespace clockmaker::print {
@@ -58,12 +60,19 @@ void addMap(BoxList& boxes, const Sheet& links)
               links.paper->places);
 }
 
-/// Those that start at nothing need no words.
+/// Those that start at nothing, or that no rule reads, need no words. A setting that rules change is not folded in.
 QStringList startingValues(const PrintedDesign& printed, const QHash<ItemId, int>& used)
 {
     QStringList values;
-    for (const Variable& variable : printed.design().variables) {
-        if (!used.contains(variable.id) || variable.paper->isLeftOut || variable.value.isEmpty())
+    const ValueUseIndex index(*printed.position().compiled);
+    QList<Variable> variables = printed.design().settings;
+    variables.removeIf([&index](const Variable& setting) { return index.usesOf(setting.id).writes.isEmpty(); });
+    variables += printed.design().variables;
+    for (const Variable& variable : std::as_const(variables)) {
+        if (!used.contains(variable.id) || variable.paper->isLeftOut || variable.value.isEmpty() ||
+            std::ranges::none_of(index.usesOf(variable.id).reads, [&used](const Usage* read) {
+                return read->place.flow || used.contains(read->place.item);
+            }))
             continue;
         const QString name =
             withoutStyle(wordsOfPart(printed, variable, Paper::Slot::Title, displayName(variable)).text);
@@ -85,12 +94,17 @@ QStringList startingValues(const PrintedDesign& printed, const QHash<ItemId, int
     return values;
 }
 
-void addSetUp(BoxList& boxes, const QHash<ItemId, int>& used)
+void addSetUp(BoxList& boxes, const QHash<ItemId, int>& used, const QStringList& elsewhere)
 {
     const PrintedDesign& printed = boxes.printed();
     StyledText said;
     if (const QStringList values = startingValues(printed, used); !values.isEmpty())
         said = {StyledSpan{Tr::tr("At the start."), true}, StyledSpan{u' ' + values.join(". ")}};
+
+    if (!elsewhere.isEmpty()) {
+        //: %1 is a list of the sheets and decks that a chart's rules read, and that are too large for it.
+        addSentence(said, plainWords(Tr::tr("Printed separately: %1").arg(elsewhere.join(", "))));
+    }
 
     const Flow* chosen = printed.isWholeDesign() ? nullptr : printed.printedFlow(printed.settings().flow);
     const Paper& paper = chosen ? *chosen->paper : *printed.design().paper;
@@ -107,6 +121,7 @@ void addSetUp(BoxList& boxes, const QHash<ItemId, int>& used)
 void addReferenceBoxes(BoxList& boxes, const QHash<ItemId, int>& used)
 {
     const Design& design = boxes.printed().design();
+    const QStringList elsewhere = addRecordBoxes(boxes, used);
     for (const LookupTable& lookup : design.lookups) {
         if (used.contains(lookup.id) && !lookup.paper->isLeftOut && !lookup.rows.isEmpty())
             addLookup(boxes, lookup, used.value(lookup.id));
@@ -115,7 +130,7 @@ void addReferenceBoxes(BoxList& boxes, const QHash<ItemId, int>& used)
         if (sheet.kind == Sheet::Kind::Links && used.contains(sheet.id) && !sheet.paper->isLeftOut)
             addMap(boxes, sheet);
     }
-    addSetUp(boxes, used);
+    addSetUp(boxes, used, elsewhere);
 }
 
 } // namespace clockmaker::print

@@ -7,6 +7,15 @@
 namespace clockmaker::print {
 namespace {
 
+/// The only box of a section need not say again what it is.
+void dropRepeatedTitle(ChartBox& box, const ChartBox& section)
+{
+    const bool saysMore = !box.lead.isEmpty() || !box.lines.isEmpty();
+    if (saysMore && !box.title.isOwn && box.title.footnote.isEmpty() && box.number.isEmpty() &&
+        wordsIn(withoutStyle(box.title.text)) == wordsIn(withoutStyle(section.title.text)))
+        box.title.text.clear();
+}
+
 class SectionDrawing {
 public:
     SectionDrawing(BoxList& boxes, const SectionPlan& section) : m_boxes(boxes), m_section(section)
@@ -33,8 +42,11 @@ public:
             return;
         if (m_section.steps.size() == 1 && m_arrivals.isEmpty())
             m_boxes[first].number.clear();
+        dropIdleNumbers(first);
         if (frame < 0)
             m_boxes[first].flow = m_section.flow->id;
+        else if (m_boxes.size() == first + 1)
+            dropRepeatedTitle(m_boxes[first], m_boxes[frame]);
 
         const Target start = m_section.start.value(0);
         if (m_section.start.size() > 1 || start.row || m_arrivals.contains(start.step) ||
@@ -56,6 +68,21 @@ private:
                 ++m_arrivals[target.step];
                 m_entered << target.row;
             }
+        }
+    }
+
+    /// A number with no title beside it is there only for a chip or a text to name.
+    void dropIdleNumbers(int first)
+    {
+        for (int index = first; index < m_boxes.size(); ++index) {
+            ChartBox& box = m_boxes[index];
+            if (box.number.isEmpty() || !box.title.isEmpty())
+                continue;
+            const StepPlan* loop = m_steps.value(m_steps.value(box.step, &m_section.steps.first())->loop);
+            const bool opensPass = loop && loop->pass.leadsStraightOn() && loop->pass.targets() == QList<Target>{{box.step}};
+            if (box.step && m_arrivals.value(box.step) == (opensPass ? 1 : 0) && m_section.start.size() == 1 &&
+                std::ranges::count(m_boxes.printed().position().compiled->usages, box.step, &Usage::step) == 0)
+                box.number.clear();
         }
     }
 

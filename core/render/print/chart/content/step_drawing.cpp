@@ -22,6 +22,12 @@ bool saysNothingHappens(const ChartWords& words)
     return said.size() <= 2 && said.mid(0, 1) == wordsIn(Tr::tr("Nothing"));
 }
 
+/// Whether a step's label is a word, and not a number such as "12", "4x" or "Cx".
+bool isName(const QString& label)
+{
+    return std::ranges::count_if(label, [](QChar each) { return each.isLetter(); }) > 2;
+}
+
 ChartWords itemsInWords(const StepPlan& step)
 {
     ChartWords words;
@@ -37,6 +43,8 @@ void StepDrawing::draw()
     const StepWords& words = m_step.words;
     BoxHeading heading{m_step.place(), BoxPart::Main, words.title, words.badge,
                        withCitations(m_printed, words.lead, m_step.calls)};
+    if (m_step.isUntitled())
+        findTitle(heading);
     const int first = m_boxes.size();
     const RowPlan& row = m_step.rows.first();
     const bool hasDecision = m_step.kind() == kindOf<RollRule> || (m_step.kind() == kindOf<DrawRule> && !words.badge.isEmpty()) ||
@@ -45,6 +53,21 @@ void StepDrawing::draw()
                          ? drawStatement(heading)
                          : drawRows(m_step.rows, heading);
     begin(first, main);
+}
+
+/// A step with no title may have a question for its text, or a name in place of a number.
+void StepDrawing::findTitle(BoxHeading& heading) const
+{
+    const Step& step = *m_step.step;
+    const QString lead = withoutStyle(heading.lead.text);
+    const bool isOneQuestion = lead.endsWith(u'?') && !lead.contains(QStringLiteral(". "));
+    if (isOneQuestion && !heading.lead.isOwn && step.effects.isEmpty() && m_step.rows.size() > 1) {
+        heading.title.text = std::exchange(heading.lead.text, {});
+    } else if (m_step.isNumbered && step.kind() != kindOf<CheckRule> && isName(step.label)) {
+        heading.title.text = withCapital(plainWords(step.label));
+    } else if (m_step.isNumbered && step.kind() == kindOf<ChooseRule> && m_step.rows.size() == 1) {
+        heading.title.text.clear();
+    }
 }
 
 int StepDrawing::drawBand(const QList<const StepPlan*>& inner)
@@ -181,11 +204,16 @@ QList<ChartExit> StepDrawing::exitsOf(const QList<Way>& ways, BoxKey from)
     if (branch.leadsStraightOn())
         return m_boxes.exitsTo(branch.targets());
 
+    if (const std::optional<int> drawn = m_boxes.boxOfWays(ways, m_parent))
+        return {ChartExit{*drawn}};
+
     const int box = add(ChartBox::Shape::Table,
                         {from.owner, static_cast<BoxPart>(from.part + static_cast<int>(BoxPart::WaysOf))});
     //: The heading of a list of waits or conditions, each with its own arrow.
     m_boxes[box].title.text = plainWords(Tr::tr("Then"));
     m_boxes[box].kind = kindOf<SayRule>;
+    //: The number of the list of waits that follows step %1.
+    m_boxes.setWays(box, ways, Tr::tr("%1w").arg(m_step.step->label));
     for (const Way& way : ways) {
         ChartLine line{.when = way.words, .exits = m_boxes.exitsTo(way.to)};
         line.when.text = withCapital(line.when.text);

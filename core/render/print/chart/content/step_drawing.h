@@ -44,6 +44,7 @@ public:
 private:
     // step_drawing.cpp
     int add(ChartBox::Shape shape, const BoxHeading& heading);
+    void findTitle(BoxHeading& heading) const;
     void addPreface(BoxHeading& heading);
     void begin(int first, int main);
     int drawStatement(BoxHeading heading);
@@ -70,7 +71,7 @@ private:
     int drawTable(RowSpan rows, const BoxHeading& heading);
     int addTable(RowSpan rows, BoxHeading heading, const QString& badge);
     std::optional<int> drawChances(RowSpan rows, const BoxHeading& heading);
-    bool turnGrid(int box, RowSpan rows);
+    void tidy(ChartLine& line, const RowPlan& row, RowSpan rows) const;
     QList<ChartLine> linesOf(const RowPlan& row, const QList<Way>& ways, bool mustSayEnd);
     void addLines(int box, const RowPlan& row, QList<ChartLine> lines);
 

@@ -18,6 +18,28 @@ bool endsTheGame(const Effect& effect)
     return effect.when.isEmpty() && effect.each.isEmpty() && footprintOf(effect).endsGame;
 }
 
+/// Whether the effect is not a call.
+bool isChange(const Effect& effect)
+{
+    return !footprintOf(effect).runs;
+}
+
+/// Puts a sentence first, or just after a label in bold.
+void addOpening(StyledText& text, const StyledText& opening)
+{
+    const bool hasLabel = text.size() > 1 && text.first().isBold && !text.first().cites &&
+                          text.first().text.endsWith(u'.');
+    StyledText rest = text.mid(hasLabel ? 1 : 0);
+    text.resize(hasLabel ? 1 : 0);
+    if (hasLabel) {
+        text << StyledSpan{QStringLiteral(" ")};
+        rest.first().text.remove(0, rest.first().text.startsWith(u' ') ? 1 : 0);
+    }
+    text += opening;
+    if (!rest.isEmpty())
+        text += plainWords(gapAfter(opening)) + withCapital(rest);
+}
+
 class StepPlanner {
 public:
     StepPlanner(const PrintedDesign& printedDesign, const ChartWording& wording, const Step& step,
@@ -30,14 +52,28 @@ public:
         StepPlan plan{.flow = &m_wording.flow(), .step = &m_step, .words = m_wording.wordsOf(m_step)};
         m_told.steps << m_step.id;
 
+        const auto* each = std::get_if<EachRule>(&m_step.rule);
+        plan.hasNoPass = each && makesNoPass(*each);
+        if (plan.hasNoPass) {
+            plan.words.title.text.clear();
+            plan.words.title.footnote.clear();
+            plan.words.items.clear();
+            if (m_step.effects.isEmpty())
+                plan.words.lead = {};
+        }
+
         Branch entry{.result = plan.words.lead};
         addEffects(entry, m_step.effects);
+        for (FlowCall& call : entry.calls) {
+            if (m_step.kind() == kindOf<PickRule> && call.moment == FlowCall::Moment::Last)
+                call.moment = FlowCall::Moment::BeforePick;
+        }
         plan.words.lead = entry.result;
         plan.calls = entry.calls;
-        if (const auto* each = std::get_if<EachRule>(&m_step.rule)) {
+        if (each && !plan.hasNoPass) {
             plan.pass.ways = waysOf(m_wording, m_step, each->body);
             if (each->body.isEmpty() && !each->run.flow.isEmpty())
-                addCall(plan.pass, Effect{.operation = each->run}, each->run);
+                addCall(plan.pass, Effect{.operation = each->run}, each->run, FlowCall::Moment::Last);
         }
 
         QList<RowWords> rows = std::exchange(plan.words.rows, {});
@@ -61,6 +97,16 @@ public:
     }
 
 private:
+    bool makesNoPass(const EachRule& each) const
+    {
+        const auto isNought = [this](const Expression& count) {
+            return !count.isEmpty() && m_wording.settled(m_step, {u'(' + count.text + ") <= 0"}) == true;
+        };
+        if (each.among.sheet.isEmpty())
+            return isNought(each.times);
+        return isNought(each.upTo) || m_wording.settled(m_step, each.among.filter) == false;
+    }
+
     RowPlan planOf(const RowWords& words, const StepPlan& plan) const
     {
         const Row& row = *words.row;
@@ -123,15 +169,19 @@ private:
 
     void addEffects(Branch& branch, const QList<Effect>& effects) const
     {
+        // Of the calls that open the list, the words must not be read after those of the changes.
+        const auto firstChange = std::ranges::find_if(effects, isChange);
+        const bool hasChanges = firstChange != effects.end() && !branch.result.isOwn && !branch.result.isEmpty();
         for (const Effect& effect : effects) {
+            const bool isFirst = hasChanges && &effect < &*firstChange;
             branch.endsGame = branch.endsGame || endsTheGame(effect);
             const auto* run = std::get_if<RunFlow>(&effect.operation);
             if (run && (effect.when.isEmpty() || m_wording.settled(m_step, effect.when) != false))
-                addCall(branch, effect, *run);
+                addCall(branch, effect, *run, isFirst ? FlowCall::Moment::First : FlowCall::Moment::Last);
         }
     }
 
-    void addCall(Branch& branch, const Effect& effect, const RunFlow& run) const
+    void addCall(Branch& branch, const Effect& effect, const RunFlow& run, FlowCall::Moment moment) const
     {
         const Flow* callee = m_printed.words().flowNamed(run.flow);
         if (!callee) {
@@ -151,7 +201,7 @@ private:
             branch.calls.isEmpty() || branch.result.isOwn ? fold(run, *callee) : std::nullopt;
         if (!folded) {
             branch.calls << FlowCall{
-                callee, &m_step, &run, m_wording.termsOf(m_step, effect), termsInPlace(effect), isOnce};
+                callee, &m_step, &run, m_wording.termsOf(m_step, effect), termsInPlace(effect), isOnce, moment};
             return;
         }
         branch.endsGame = branch.endsGame || (isOnce && folded->endsGame);
@@ -159,6 +209,8 @@ private:
             return;
         if (const QString terms = isOnce ? QString() : termsInPlace(effect); !terms.isEmpty())
             folded->result.text.prepend({Tr::tr("%1:").arg(terms) + u' '});
+        if (moment == FlowCall::Moment::First)
+            addOpening(branch.result.text, withCapital(folded->result.text));
         addSentence(branch.result, folded->result);
     }
 
@@ -272,21 +324,27 @@ StepPlan planOfStep(const PrintedDesign& printedDesign, const ChartWording& word
 
 ChartWords withCitations(const PrintedDesign& printedDesign, ChartWords words, const QList<FlowCall>& calls)
 {
+    StyledText opening;
     for (const FlowCall& call : calls) {
         QString title = withoutStyle(titleOf(printedDesign, *call.flow).text);
         if (title.isEmpty())
             title = displayName(*call.flow);
         if (words.isOwn && markCitation(words.text, title, call.flow->id))
             continue;
-        if (!words.isEmpty()) {
-            const bool isClosed = withoutStyle(words.text).back().isPunct();
-            words.text << StyledSpan{isClosed ? QStringLiteral(" ") : QStringLiteral(". ")};
-        }
+        StyledText& text = call.moment == FlowCall::Moment::First ? opening : words.text;
+        if (!text.isEmpty())
+            text << StyledSpan{gapAfter(text)};
         //: Comes before the title of a flow, which is played and then left: "Do Morale test".
-        words.text << StyledSpan{Tr::tr("Do") + u' '} << StyledSpan{title, true, call.flow->id};
+        const QString verb = Tr::tr("Do");
+        //: Comes before the title of a flow that is played before a record is picked.
+        const QString early = Tr::tr("Before you pick, do");
+        text << StyledSpan{(call.moment == FlowCall::Moment::BeforePick ? early : verb) + u' '}
+             << StyledSpan{title, true, call.flow->id};
         if (!call.terms.isEmpty())
-            words.text << StyledSpan{u' ' + Tr::tr("(%1)").arg(call.terms)};
+            text << StyledSpan{u' ' + Tr::tr("(%1)").arg(call.terms)};
     }
+    if (!opening.isEmpty())
+        addOpening(words.text, opening);
     return words;
 }
 

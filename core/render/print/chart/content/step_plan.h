@@ -14,12 +14,16 @@ struct Way {
 
 /// A flow that is run, and that takes more than a few words to tell.
 struct FlowCall {
+    /// When it is run, among the other things that its words say.
+    enum class Moment { First, BeforePick, Last };
+
     const Flow* flow = nullptr;
     const Step* step = nullptr;
     const RunFlow* run = nullptr;
     QString terms;
     QString termsInPlace; ///< Without what the flow then says itself of the values that are passed.
     bool isOnce = true;   ///< It has no condition and is not repeated.
+    Moment moment = Moment::Last;
 
     bool operator==(const FlowCall& other) const { return flow == other.flow && terms == other.terms; }
 };
@@ -67,10 +71,13 @@ struct StepPlan {
     StepId loop;                     ///< The Each whose band holds it.
     const Step* fusedWith = nullptr; ///< The step of a flow that it runs, whose rows it has.
     bool isNumbered = true;
+    bool hasNoPass = false; ///< It is a loop that the settings switch off.
 
     Place place() const { return {flow->id, step->id}; }
     /// That of the rule that finds the row.
     StepKind kind() const { return (fusedWith ? fusedWith : step)->kind(); }
+    /// Whether its title is only that of its kind, or empty.
+    bool isUntitled() const { return step->title.isEmpty() && !words.title.isOwn && !isLoop(); }
     bool isLoop() const { return step->kind() == kindOf<EachRule>; }
 };
 

@@ -1,14 +1,13 @@
 #include "core/base/tr.h"
 #include "core/model/naming.h"
+#include "core/render/print/chart/content/answers.h"
 #include "core/render/print/chart/content/joined_words.h"
+#include "core/render/print/chart/content/results_grid.h"
 #include "core/render/print/chart/content/row_logic.h"
 #include "core/render/print/chart/content/step_drawing.h"
-#include "core/render/print/prose/roll_bands.h"
 
 namespace clockmaker::print {
 namespace {
-
-constexpr qsizetype longestGridResult = 12;
 
 bool leaves(const RowPlan& row)
 {
@@ -58,13 +57,6 @@ bool hasOwnLetters(const Step& step)
     return false;
 }
 
-/// Whether a row's lines say more than its label does in the cells of a grid.
-bool explainsLabel(const QList<ChartLine>& lines, const QString& label)
-{
-    const ChartLine& first = lines.first();
-    return lines.size() > 1 || !first.exits.isEmpty() || !alreadySays(plainWords(label), first.result.text);
-}
-
 bool isBlank(const QList<ChartLine>& lines)
 {
     const ChartLine& line = lines.first();
@@ -111,10 +103,14 @@ int StepDrawing::drawTable(RowSpan rows, const BoxHeading& heading)
     const int box = addTable(rows, heading, badge);
     if (isOrdered && isEntered(rows.subspan(1)) && !heading.lead.isOwn)
         addSentence(m_boxes[box].lead.text, plainWords(Tr::tr("Read down from where you enter.")));
+    else if (isOrdered && m_step.kind() != kindOf<CheckRule> && !heading.lead.isOwn)
+        addSentence(m_boxes[box].lead.text, plainWords(Tr::tr("Then do the first that applies")));
 
     QList<Way> common = commonWays(rows);
     const ChartWords wait = common.size() > 1 ? ChartWords() : commonWait(rows);
-    const bool isTurned = turnGrid(box, rows);
+    const std::optional<ResultsGrid> grid = resultsGridOf(m_printed, m_step, rows);
+    if (grid)
+        m_boxes[box].lines += grid->lines;
     for (const RowPlan& row : rows) {
         const bool isCommon = row.branch.ways == common;
         if (!row.row && isCommon)
@@ -123,18 +119,19 @@ int StepDrawing::drawTable(RowSpan rows, const BoxHeading& heading)
         if (!wait.isEmpty() && !own.isEmpty())
             own.first().words = {};
         QList<ChartLine> lines = linesOf(row, own, !isCommon && own.isEmpty());
-        if (isTurned && !explainsLabel(lines, row.row->label) && !m_entered.contains(row.row->id))
-            continue;
-        if (isBlank(lines) && !m_entered.contains(row.row->id) && rows.size() == 1)
-            continue;
-        if (isTurned) {
-            lines.first().when = {plainWords(row.row->label)};
-            lines.first().cells.clear();
-        }
-        addLines(box, row, lines);
+        const bool isNeeded = grid ? makeKeyLines(lines, grid->names.value(row.place.row))
+                                   : !isBlank(lines) || rows.size() > 1;
+        if (!grid)
+            tidy(lines.first(), row, rows);
+        if (isNeeded || isEntered({&row, 1}))
+            addLines(box, row, lines);
     }
 
     ChartWords foot = m_step.words.shared;
+    if (!rows.back().row && !foot.isEmpty() && !foot.isOwn) {
+        //: Comes before what follows each line of a list of conditions, which may all fail.
+        foot.text = plainWords(Tr::tr("If a line applies:") + u' ') + foot.text;
+    }
     const ChartWords then = common.size() == 1 ? std::exchange(common.first().words, {}) : wait;
     if (foot.isEmpty() && !then.isEmpty())
         foot = {.address = then.address, .isOwn = then.isOwn};
@@ -155,9 +152,14 @@ int StepDrawing::addTable(RowSpan rows, BoxHeading heading, const QString& badge
     const int box = add(ChartBox::Shape::Table, heading);
     if (rows.data() == m_step.rows.data()) {
         m_boxes[box].columns = m_step.words.columns;
-        for (const ItemWords& item : m_step.words.items)
-            m_boxes[box].lines << ChartLine{
-                .style = ChartLine::Style::Item, .when = item.when, .result = item.result};
+        const bool isRanked = m_step.kind() == kindOf<PickRule> && m_step.words.items.size() > 1;
+        QList<ChartLine>& lines = m_boxes[box].lines;
+        for (const ItemWords& item : m_step.words.items) {
+            lines << ChartLine{.style = ChartLine::Style::Item,
+                               .marker = isRanked ? QString::number(lines.size() + 1) : QString(),
+                               .when = item.when,
+                               .result = item.result};
+        }
     }
     return box;
 }
@@ -180,15 +182,20 @@ std::optional<int> StepDrawing::drawChances(RowSpan rows, const BoxHeading& head
     const bool failsOneWay = first.otherwise
                                  ? !last || (last->branch.isSilent() && last->branch.ways == *first.otherwise)
                                  : last && areExclusive(m_printed, m_step, chances);
-    if (!areAlike || !othersLeadOn || !failsOneWay)
+    // The arrows say Yes for a success, which must not be the No of the title.
+    const bool isDenial = answerOf(first) == false || (last && answerOf(*last) == true);
+    if (!areAlike || !othersLeadOn || !failsOneWay || isDenial)
         return {};
 
     const int box = addTable(rows, heading, Tr::tr("D100"));
     m_boxes[box].kind = kindOf<RollRule>;
     if (!areExclusive(m_printed, m_step, rows.first(from + chances.size())))
         fillIfEmpty(m_boxes[box].lead, howToRead());
-    for (const RowPlan& row : rows.first(from))
+    for (RowPlan row : rows.first(from)) {
+        if (!m_step.words.shared.isOwn)
+            addSentence(row.branch.result, m_step.words.shared);
         addLines(box, row, linesOf(row, row.branch.ways, false));
+    }
     RowPlan success = first;
     success.branch.result.text.clear();
     for (const RowPlan& row : chances) {
@@ -207,33 +214,6 @@ std::optional<int> StepDrawing::drawChances(RowSpan rows, const BoxHeading& head
                              : answerTo(rows.last(1));
     m_boxes[box].exits = {labelled(yes, true, nullptr), labelled(no, false, nullptr)};
     return box;
-}
-
-/// Like a combat results table, with the rolls down the side and the rows' labels in the cells.
-bool StepDrawing::turnGrid(int box, RowSpan rows)
-{
-    if (m_step.words.columns.isEmpty() || m_step.fusedWith)
-        return false;
-    QHash<RowId, QString> labels;
-    for (const RowPlan& row : rows) {
-        if (!row.row || row.row->label.isEmpty() || row.row->label.size() > longestGridResult)
-            return false;
-        labels.insert(row.row->id, row.row->label);
-    }
-    const QList<RollBand> bands = rollBandsOf(m_printed.description(*m_step.flow, *m_step.step));
-    if (bands.isEmpty() || bands.first().results.size() != m_step.words.columns.size())
-        return false;
-    for (const RollBand& band : bands) {
-        ChartLine line{.when = {plainWords(band.rolls)}};
-        for (const QList<RowId>& results : band.results) {
-            QStringList cell;
-            for (const RowId result : results)
-                cell << labels.value(result);
-            line.cells << cell.join(", ");
-        }
-        m_boxes[box].lines << line;
-    }
-    return true;
 }
 
 QList<ChartLine> StepDrawing::linesOf(const RowPlan& row, const QList<Way>& ways, bool mustSayEnd)
@@ -258,12 +238,14 @@ QList<ChartLine> StepDrawing::linesOf(const RowPlan& row, const QList<Way>& ways
         else
             addSentence(result, words);
     };
+    //: In a loop: nothing more is done in this pass, and the next one begins.
+    const QString stop = m_step.loop ? Tr::tr("end this pass") : Tr::tr("stop here");
     if (row.then == RowPlan::Then::ReadOn)
         say({{StyledSpan{Tr::tr("Read on"), true}}}, false);
     else if (row.then == RowPlan::Then::RollAgain)
         say({{StyledSpan{Tr::tr("Roll again"), true}}}, false);
     else if (mustSayEnd && !row.branch.endsGame)
-        say({{StyledSpan{Tr::tr("Stop here"), true}}}, false);
+        say({{StyledSpan{capitalised(stop), true}}}, false);
     for (const Way& way : ways) {
         say(way.words, &way != &ways.first());
         lines.last().exits = m_boxes.exitsTo(way.to);
@@ -271,8 +253,9 @@ QList<ChartLine> StepDrawing::linesOf(const RowPlan& row, const QList<Way>& ways
     if (row.otherwise) {
         for (Way way : row.otherwise->isEmpty() ? QList<Way>{Way()} : *row.otherwise) {
             //: When the percentage of a line fails.
-            StyledText failure = plainWords(way.to.isEmpty() ? Tr::tr("if the roll fails, stop here")
-                                                             : Tr::tr("if the roll fails"));
+            StyledText failure = plainWords(Tr::tr("if the roll fails"));
+            if (way.to.isEmpty())
+                addPhrase(failure, QStringLiteral(", "), plainWords(stop));
             addPhrase(failure, QStringLiteral(", "), way.words.text);
             way.words.text = failure;
             say(way.words, true);
@@ -280,6 +263,24 @@ QList<ChartLine> StepDrawing::linesOf(const RowPlan& row, const QList<Way>& ways
         }
     }
     return lines;
+}
+
+/// Says nothing twice on a line, and leaves none that might seem to pass to the one below.
+void StepDrawing::tidy(ChartLine& line, const RowPlan& row, RowSpan rows) const
+{
+    if (row.hasOnlyLabel() && wordsIn(withoutStyle(line.result.text)) == wordsIn(withoutStyle(line.when.text)))
+        line.result.text.clear();
+
+    const auto isOnlyTest = [](const RowPlan& each) { return each.row && each.alwaysHolds(); };
+    if (m_step.kind() == kindOf<PickRule> && rows.size() == 2 && std::ranges::all_of(rows, isOnlyTest) &&
+        rows.front().isFallback() != rows.back().isFallback() && !line.when.isOwn)
+        line.when.text = plainWords(row.isFallback() ? Tr::tr("If none") : Tr::tr("If any"));
+
+    const bool isIdle = !row.row || (row.row->effects.isEmpty() && row.row->value.isEmpty() &&
+                                     row.row->text.isEmpty() && (row.row->label.isEmpty() || row.isFallback()));
+    if (isIdle && line.exits.isEmpty() && row.branch.leadsStraightOn() && m_step.words.shared.isEmpty() &&
+        m_step.kind() != kindOf<ChooseRule> && !line.when.isEmpty() && !line.when.isOwn)
+        fillIfEmpty(line.result, Tr::tr("Nothing"));
 }
 
 void StepDrawing::addLines(int box, const RowPlan& row, QList<ChartLine> lines)
