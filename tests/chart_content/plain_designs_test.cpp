@@ -51,25 +51,42 @@ private slots:
         QTest::addColumn<QString>("wanted");
         QTest::addColumn<QString>("unwanted");
         QTest::newRow("a call before a change")
-            << "{step: 1, effects: [{run: wound}, {add: 1, to: level}], end: yes}" << R"(Do Wound\. Level)" << "";
-        QTest::newRow("a call before a pick")
-            << "{step: 1, kind: pick, among: guns, effects: [{run: wound}], rows: [{text: Fire}, {fallback: yes}], end: yes}"
-            << "Before you pick, do Wound" << "";
+            << "{step: 1, effects: [{run: wound}, {add: 1, to: level}], end: yes}" << R"(Do Wound\. Level)"
+            << "";
+        QTest::newRow("a call between changes")
+            << "{step: 1, effects: [{set: tally, to: 2}, {run: wound}, {add: 1, to: level}], end: yes}"
+            << R"(Before “level \+1”, do Wound)" << "";
+        QTest::newRow("chances that fail alike")
+            << "{step: 1, kind: check, end: yes, rows: [{when: loaded, percent: 30, text: Fire, else: 2}, "
+               "{when: shaken, percent: 60, text: Run, else: 2}]},"
+               "{step: 2, text: Rest, end: yes}"
+            << R"(\[If a roll fails\] ->)" << "fails.*fails";
+        QTest::newRow("totals beyond a grid")
+            << "{step: 1, kind: roll, dice: d3 + level, off table: end row, column: ratio, columns: [even, "
+               "good], end: yes,"
+               "rows: [{label: Miss, faces: [1-2, 1]}, {label: Hit, faces: [3, 2]}]}"
+            << R"(\[1 or less\]Miss\|Miss.*\[3\+\]Hit\|Hit)" << "";
+        QTest::newRow("a call before a pick") << "{step: 1, kind: pick, among: guns, effects: [{run: "
+                                                 "wound}], rows: [{text: Fire}, {fallback: yes}], end: yes}"
+                                              << "Before you pick, do Wound" << "";
         QTest::newRow("two calls") << "{step: 1, effects: [{run: wound, times: 2}, {run: wound}], end: yes}"
                                    << R"(\(twice\)\. Do Wound)" << "";
         QTest::newRow("a repeated call in place")
             << "{step: 1, text: Hit, effects: [{run: wound, times: 2}], end: yes}"
             << R"(next step twice.*Table +\[Wound\])" << "Section";
         QTest::newRow("loops that are switched off")
-            << "{step: 1, kind: each, among: guns, as: gun, where: option and gun.range > 1, do: 2, go: 3}, {step: 2, text: Swab, end: yes},"
+            << "{step: 1, kind: each, among: guns, as: gun, where: option and gun.range > 1, do: 2, go: 3}, "
+               "{step: 2, text: Swab, end: yes},"
                "{step: 3, kind: each, times: repeats, run: wound, go: 4}, {step: 4, text: Rest, end: yes}"
             << "Rest" << "Swab|Scratch|Band";
         QTest::newRow("the end of a pass")
             << "{step: 1, kind: each, times: 2, do: 2, end: yes}, {step: 3, text: Load, end: yes},"
-               "{step: 2, kind: roll, dice: d4, rows: [{faces: 1, text: Jam, end: yes}, {faces: 2, text: Left}, {faces: 3, text: Right}, {faces: 4, text: High}], go: 3}"
+               "{step: 2, kind: roll, dice: d4, rows: [{faces: 1, text: Jam, end: yes}, {faces: 2, text: "
+               "Left}, {faces: 3, text: Right}, {faces: 4, text: High}], go: 3}"
             << "Jam. End this pass" << "Stop";
         QTest::newRow("what rows share, when none may apply")
-            << "{step: 1, kind: check, end: yes, rows: [{when: loaded, text: Fire, effects: [{add: 1, to: level}]},"
+            << "{step: 1, kind: check, end: yes, rows: [{when: loaded, text: Fire, effects: [{add: 1, to: "
+               "level}]},"
                "{when: shaken, text: Run, effects: [{add: 1, to: level}]}]}"
             << "If a line applies: Level" << "";
         QTest::newRow("chances of a no")
@@ -97,7 +114,8 @@ private slots:
             << R"({step: 1, kind: draw, deck: orders, as: card, rows: [{text: "Move {card.speed} inches."}], end: yes})"
             << R"(\[Charge ×2\]3)" << "Falcon";
         QTest::newRow("starting values")
-            << "{step: 1, kind: check, end: yes, rows: [{when: supply > 0, effects: [{add: -1, to: supply}, {set: tally, to: 1}]}, {text: Starve}]}"
+            << "{step: 1, kind: check, end: yes, rows: [{when: supply > 0, effects: [{add: -1, to: supply}, "
+               "{set: tally, to: 1}]}, {text: Starve}]}"
             << "Supply: 7" << "Tally: 3";
         QTest::newRow("a question in the text")
             << R"({step: 1, text: "Is an enemy in sight?", kind: check, rows: [{label: If yes, when: enemy_in_sight, go: 2}, {text: Advance, end: yes}]},
@@ -108,12 +126,14 @@ private slots:
                   {step: 2, text: Flee, end: yes})"
             << R"(Is it a rout\?\] lead\[Yes)" << "Action";
         QTest::newRow("a step with a name")
-            << "{step: Cellar, kind: choose, rows: [{label: Up, go: Hall}, {label: Stay, end: yes}]}, {step: Hall, text: Light, end: yes}"
+            << "{step: Cellar, kind: choose, rows: [{label: Up, go: Hall}, {label: Stay, end: yes}]}, {step: "
+               "Hall, text: Light, end: yes}"
             << R"(Table +\[Cellar\] badge\[Choose\])" << "";
         QTest::newRow("a number that nothing names")
             << "{step: 1, text: Begin, go: 2}, {step: 2, text: Finish, end: yes}" << "Ending 2" << "Action 1";
         QTest::newRow("the same waits twice")
-            << "{step: 1, text: Left, wait: &both [{event: contact, go: 2}, {event: dawn, go: 3}]}, {step: 2, text: Right, wait: *both},"
+            << "{step: 1, text: Left, wait: &both [{event: contact, go: 2}, {event: dawn, go: 3}]}, {step: "
+               "2, text: Right, wait: *both},"
                "{step: 3, text: Rest, end: yes}"
             << R"(1w \[Then\])" << R"(Then\].*Then\])";
     }
@@ -125,7 +145,8 @@ private slots:
         QFETCH(QString, unwanted);
         const QString chart = chartOfSteps(steps);
         const auto has = [&chart](const QString& pattern) {
-            return chart.contains(QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption));
+            return chart.contains(
+                QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption));
         };
         QVERIFY2(has(wanted) && (unwanted.isEmpty() || !has(unwanted)), qPrintable(chart));
     }
@@ -134,7 +155,8 @@ private slots:
     {
         const QString chart = chartOfSteps("{step: 1, title: Main, text: Halt, end: yes}", R"(
 actions: [{name: shot, title: A figure is shot at, flow: wound}]
-clocks: [{name: turn, runs while: loaded, phases: [{flow: main, when: loaded}]}])", {});
+clocks: [{name: turn, runs while: loaded, phases: [{flow: main, when: loaded}]}])",
+                                           {});
         QVERIFY2(chart.contains("lead[A figure is shot at]"), qPrintable(chart));
         QCOMPARE(chart.count("[Main]"), 1);
         QCOMPARE(chart.count("loaded"), 1);

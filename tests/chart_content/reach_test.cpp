@@ -95,7 +95,7 @@ private slots:
     void aReaderMeetsEveryRowThatCanBeObeyed()
     {
         for (std::uint32_t seed = 1; seed <= 400; ++seed) {
-            const Design design = DeedDesigner(seed).design();
+            const Design design = DeedDesigner(seed, seed % 2 == 0).design();
             const print::ChartContent content = contentOf(design, {.flow = {"flow0"}});
             QVERIFY2(contentFaults(content).isEmpty(),
                      qPrintable(QString("Seed %1: ").arg(seed) + contentFaults(content)));

@@ -11,7 +11,7 @@ namespace clockmaker::testing {
 /// of its own, such as "Deed17".
 class DeedDesigner {
 public:
-    explicit DeedDesigner(std::uint32_t seed) : m_random(seed) {}
+    explicit DeedDesigner(std::uint32_t seed, bool hasLoops = false) : m_random(seed), m_hasLoops(hasLoops) {}
 
     Design design()
     {
@@ -25,6 +25,7 @@ public:
             m_steps = m_random.bounded(1, flow == 0 ? 7 : 4);
             for (int step = 1; step <= m_steps; ++step)
                 text += QString("      - {step: %1, %2}\n").arg(step).arg(rule(flow > 0 && step == 1));
+            text += std::exchange(m_bodies, {});
         }
         Design design = designFromText(text);
         for (Flow& flow : design.flows) {
@@ -40,9 +41,9 @@ private:
 
     void aimAtRow(const Flow& flow, Jump& jump)
     {
-        const QList<Row>& rows = findById(flow.steps, jump.to.step)->rows;
-        if (oneIn(6))
-            jump.to.row = rows[m_random.bounded(rows.size())].id;
+        const Step& step = *findById(flow.steps, jump.to.step);
+        if (oneIn(6) && !step.label.startsWith("body"))
+            jump.to.row = step.rows[m_random.bounded(step.rows.size())].id;
     }
 
     QString row(QStringList fields)
@@ -64,9 +65,21 @@ private:
         return u'{' + fields.join(", ") + u'}';
     }
 
+    /// Its body is a step of its own, which may be a loop too.
+    QString loop(const QString& closingRow)
+    {
+        const int deed = ++m_deeds;
+        const QString body =
+            oneIn(3) ? loop("{end: yes}") : QString("rows: [{text: Deed%1, end: yes}]").arg(deed);
+        m_bodies += QString("      - {step: body%1, %2}\n").arg(deed).arg(body);
+        return QString("kind: each, times: 2, do: body%1, rows: [%2]").arg(deed).arg(closingRow);
+    }
+
     /// A flow that is run must be able to end, or what follows the call is never reached.
     QString rule(bool mustEnd)
     {
+        if (m_hasLoops && !mustEnd && oneIn(5))
+            return loop(row({}));
         const int kind = m_random.bounded(5);
         const int count = kind == 0 ? 1 : m_random.bounded(2, 5);
         QStringList rows;
@@ -94,6 +107,8 @@ private:
     }
 
     QRandomGenerator m_random;
+    bool m_hasLoops;
+    QString m_bodies; ///< The steps in the loops of the flow that is being made.
     int m_flows = 0;
     int m_steps = 0;
     int m_deeds = 0;

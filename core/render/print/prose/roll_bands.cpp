@@ -65,15 +65,15 @@ QList<RollBand> rollBandsOf(const StepDescription& step)
     QList<RollBand> lines;
     for (const FaceRange& band : bandsOf(grid)) {
         const std::int64_t roll = band.low.value_or(band.high.value_or(0));
-        auto results =
-            rowsWhere(step, [roll](const FaceRange& range) { return range != FaceRange{} && range.contains(roll); });
+        auto results = rowsWhere(
+            step, [roll](const FaceRange& range) { return range != FaceRange{} && range.contains(roll); });
         if (isBlank(results))
             continue;
         for (qsizetype column = 0; column < results.size(); ++column) {
             if (results[column].isEmpty())
                 results[column] = otherwise[column];
         }
-        lines << RollBand{facesLabel(facesFrom({band})), results};
+        lines << RollBand{facesLabel(facesFrom({band})), results, band};
     }
     if (!isBlank(otherwise))
         lines << RollBand{capitalised(facesLabel({"otherwise"})), otherwise};

@@ -8,6 +8,7 @@ namespace clockmaker::print {
 struct RollBand {
     QString rolls;
     QList<QList<RowId>> results; ///< Under each column, the rows that those rolls give. Usually one.
+    FaceRange faces{};           ///< Open at both ends for "Otherwise".
 };
 
 /// A Roll's grid with the rolls down the side, in rising order. Empty if the step has no grid, or if some

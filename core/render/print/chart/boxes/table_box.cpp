@@ -29,6 +29,8 @@ public:
             });
             (hasChances ? m_resultStyle : m_whenStyle) = m_keyStyle;
         }
+        if (!box.columns.isEmpty())
+            m_whenStyle = m_keyStyle;
         m_cellWidths.reserve(box.columns.size());
         for (const QString& column : box.columns)
             m_cellWidths.push_back(m_type.widthOf(fixedWords(column), m_keyStyle));
@@ -254,9 +256,7 @@ private:
             add(setAcross(line, width), 0);
             return set;
         }
-        add(m_type.set(line.when, m_box.columns.isEmpty() || m_resultWidth > 0 ? m_whenStyle : m_keyStyle,
-                       m_left),
-            0);
+        add(m_type.set(line.when, m_whenStyle, m_left), 0);
         addCells(set, line.cells, {});
         const qreal x = m_left + (cellsWidth() * m_cellScale) + columnGap;
         const bool isFigure = m_resultStyle.colour.isValid();

@@ -180,7 +180,7 @@ private:
             const auto note = [&](const Branch& branch, bool isPass, bool leaves) {
                 for (const FlowCall& call : branch.calls) {
                     const bool canJump = leaves && &call == &branch.calls.last() && !call.run->alongside &&
-                                         branch.leadsStraightOn() && !branch.endsGame && call.moment == FlowCall::Moment::Last;
+                                         branch.leadsStraightOn() && !branch.endsGame && call.order.isLast();
                     m_sites[call.flow] << CallSite{plan.flow,   call,   isPass ? step.step->id : step.loop,
                                                    branch.ways, isPass, canJump};
                 }
@@ -261,7 +261,8 @@ private:
         m_plan.told.add(plan.told);
         for (StepPlan& step : plan.steps) {
             step.isNumbered = false;
-            if (step.isUntitled() && step.kind() != kindOf<CheckRule> && step.step->id == plan.start.value(0).step)
+            if (step.isUntitled() && step.kind() != kindOf<CheckRule> &&
+                step.step->id == plan.start.value(0).step)
                 step.words.title.text = titleOf(m_printed, callee).text;
             if (step.loop)
                 continue;

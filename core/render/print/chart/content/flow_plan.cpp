@@ -131,7 +131,7 @@ private:
         if (row.then != RowPlan::Then::Leave || !row.branch.ways.isEmpty() || row.branch.calls.isEmpty())
             return false;
         const FlowCall& call = row.branch.calls.last();
-        return call.flow == &m_flow && call.isOnce && call.moment == FlowCall::Moment::Last && !row.branch.endsGame;
+        return call.flow == &m_flow && call.isOnce && call.order.isLast() && !row.branch.endsGame;
     }
 
     /// Where a trail goes on to from a target that is not shown. No value if it is shown.

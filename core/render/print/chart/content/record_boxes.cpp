@@ -11,20 +11,21 @@ namespace {
 constexpr qsizetype mostRecordsInGrid = 16;
 constexpr qsizetype mostColumnsInGrid = 6;
 
-/// What the boxes say, as words with a space on either side.
 struct SpokenWords {
-    QString generated = QStringLiteral(" ");
-    QString all = generated;
+    QString words = QStringLiteral(" "); ///< Each has a space on either side.
+    qsizetype ownLength = 0;             ///< How much of that the designer wrote for paper.
+
+    bool areMostlyOwn() const { return 2 * ownLength > words.size(); }
 };
 
 SpokenWords spokenIn(BoxList& boxes)
 {
     SpokenWords spoken;
     const auto add = [&spoken](const ChartWords& words) {
-        const QString said = wordsIn(withoutStyle(words.text) + u' ' + withoutStyle(words.footnote)).join(u' ') + u' ';
-        spoken.all += said;
-        if (!words.isOwn)
-            spoken.generated += said;
+        for (const QString& word : wordsIn(withoutStyle(words.text) + u' ' + withoutStyle(words.footnote))) {
+            spoken.words += word + u' ';
+            spoken.ownLength += words.isOwn ? word.size() + 1 : 0;
+        }
     };
     for (int index = 0; index < boxes.size(); ++index) {
         const ChartBox& box = boxes[index];
@@ -62,9 +63,16 @@ public:
             return !m_used.contains(column.id) || column.paper->isLeftOut || canBeHidden(column) ||
                    !speaksOf(spoken, column);
         });
+        const TableSymbol& symbol = m_opening.symbols().tables[table];
+        // One flow is played in the middle of a game, when how things stood at first is no help.
+        if (!m_printed.isWholeDesign()) {
+            needed.removeIf([&symbol](const Variable& column) {
+                const ValueSymbol* value = findById(symbol.columns, column.id);
+                return !value || value->isChanged;
+            });
+        }
         if (part.paper->isLeftOut || needed.isEmpty() || records.isEmpty())
             return true;
-        const TableSymbol& symbol = m_opening.symbols().tables[table];
         if (!isList || records.size() > mostRecordsInGrid || symbol.records.size() != records.size())
             return false;
 
@@ -74,7 +82,8 @@ public:
         for (const Record& record : records) {
             const bool hasCopies = record.copies.text.toInt() > 1;
             box.lines << ChartLine{
-                .when = {plainWords(hasCopies ? QStringLiteral("%1 ×%2").arg(record.name, record.copies.text) : record.name)}};
+                .when = {plainWords(hasCopies ? QStringLiteral("%1 ×%2").arg(record.name, record.copies.text)
+                                              : record.name)}};
         }
         bool changes = false;
         for (const Variable& column : std::as_const(needed)) {
@@ -102,14 +111,16 @@ private:
     bool addColumn(ChartBox& box, const ValueSymbol& column, int table) const
     {
         QStringList cells;
-        const QString nothing = QStringLiteral("–");
+        bool saysAnything = false;
         for (engine::Value record = 0; record < box.lines.size(); ++record) {
             const engine::Value value = m_opening.valueOf(column, table, record);
-            const bool isNought = value == 0 && (column.type.kind == Type::Kind::Number || column.type.kind == Type::Kind::YesNo);
-            const QString shown = value == engine::none || isNought ? QString() : m_opening.display(column.type, value);
-            cells << (shown.isEmpty() ? nothing : shown);
+            const bool isBlank =
+                value == engine::none || (value == 0 && column.type.kind == Type::Kind::YesNo);
+            const QString shown = isBlank ? QString() : m_opening.display(column.type, value);
+            saysAnything = saysAnything || (!shown.isEmpty() && shown != u"0");
+            cells << (shown.isEmpty() ? QStringLiteral("–") : shown);
         }
-        if (cells.count(nothing) == cells.size())
+        if (!saysAnything)
             return false;
         for (ChartLine& line : box.lines)
             line.cells << cells.takeFirst();
@@ -132,18 +143,19 @@ QStringList addRecordBoxes(BoxList& boxes, const QHash<ItemId, int>& used)
     const SpokenWords spoken = spokenIn(boxes);
     // Cards, and the chart of one flow, are used beside other things that are printed. A designer who has
     // written their words knows what the player has to hand.
-    const QString& ofSheets = boxes.printed().isWholeDesign() ? spoken.all : spoken.generated;
+    const QString ofDecks = spoken.areMostlyOwn() ? QString() : spoken.words;
+    const QString& ofSheets = boxes.printed().isWholeDesign() ? spoken.words : ofDecks;
     RecordGrids grids(boxes, used);
     QStringList tooLarge;
     int table = 0;
     for (const Sheet& sheet : design.sheets) {
-        if (sheet.kind != Sheet::Kind::Links &&
-            !grids.add(sheet, table, sheet.columns, sheet.records, ofSheets, sheet.kind == Sheet::Kind::Plain))
+        if (sheet.kind != Sheet::Kind::Links && !grids.add(sheet, table, sheet.columns, sheet.records,
+                                                           ofSheets, sheet.kind == Sheet::Kind::Plain))
             tooLarge << displayName(sheet);
         ++table;
     }
     for (const Deck& deck : design.decks) {
-        if (!grids.add(deck, table++, deck.columns, deck.cards, spoken.generated, true))
+        if (!grids.add(deck, table++, deck.columns, deck.cards, ofDecks, true))
             tooLarge << displayName(deck);
     }
     return tooLarge;

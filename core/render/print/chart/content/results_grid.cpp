@@ -4,6 +4,7 @@
 #include "core/model/naming.h"
 #include "core/render/print/chart/content/joined_words.h"
 #include "core/render/print/prose/roll_bands.h"
+#include "core/steps/roll.h"
 
 namespace clockmaker::print {
 namespace {
@@ -54,6 +55,27 @@ QHash<RowId, QString> namesInCells(std::span<const RowPlan> rows, qsizetype long
     return names;
 }
 
+/// Makes the table say that a total beyond it takes the result at that end.
+void openEnds(QList<RollBand>& bands)
+{
+    if (bands.size() < 2 || bands.last().faces == FaceRange{})
+        return;
+    bands.first().faces.low.reset();
+    bands.last().faces.high.reset();
+    for (RollBand* end : {&bands.first(), &bands.last()})
+        end->rolls = facesLabel(facesFrom({end->faces}));
+    const auto extend = [](auto band, auto end, qsizetype column) {
+        const auto filled = std::find_if(
+            band, end, [column](const RollBand& each) { return !each.results[column].isEmpty(); });
+        for (; filled != end && band != filled; ++band)
+            band->results[column] = filled->results[column];
+    };
+    for (qsizetype column = 0; column < bands.first().results.size(); ++column) {
+        extend(bands.begin(), bands.end(), column);
+        extend(bands.rbegin(), bands.rend(), column);
+    }
+}
+
 } // namespace
 
 std::optional<ResultsGrid> resultsGridOf(const PrintedDesign& printedDesign, const StepPlan& step,
@@ -63,10 +85,14 @@ std::optional<ResultsGrid> resultsGridOf(const PrintedDesign& printedDesign, con
     if (columns == 0 || !std::ranges::all_of(rows, [](const RowPlan& row) { return row.row != nullptr; }))
         return {};
     const Flow& flow = *findById(printedDesign.design().flows, rows.front().place.flow);
-    const QList<RollBand> bands =
-        rollBandsOf(printedDesign.description(flow, step.fusedWith ? *step.fusedWith : *step.step));
+    const Step& roller = step.fusedWith ? *step.fusedWith : *step.step;
+    QList<RollBand> bands = rollBandsOf(printedDesign.description(flow, roller));
     if (bands.isEmpty() || bands.first().results.size() != columns)
         return {};
+
+    if (const auto* roll = std::get_if<RollRule>(&roller.rule);
+        roll && roll->offTable == RollRule::OffTable::EndRow)
+        openEnds(bands);
 
     ResultsGrid grid{.names = namesInCells(rows, std::max(lettersOfAnyCell, lettersAcrossGrid / columns))};
     for (const RollBand& band : bands) {
@@ -93,9 +119,11 @@ bool makeKeyLines(QList<ChartLine>& lines, const QString& name)
         result.removeFirst();
         result.first().text.remove(0, result.first().text.startsWith(u' ') ? 1 : 0);
     }
-    if (withoutStyle(result) == name && !std::ranges::any_of(result, [](const StyledSpan& span) { return static_cast<bool>(span.cites); }))
+    if (withoutStyle(result) == name &&
+        !std::ranges::any_of(result, [](const StyledSpan& span) { return static_cast<bool>(span.cites); }))
         result.clear();
-    return lines.size() > 1 || !first.exits.isEmpty() || !result.isEmpty() || !first.result.footnote.isEmpty();
+    return lines.size() > 1 || !first.exits.isEmpty() || !result.isEmpty() ||
+           !first.result.footnote.isEmpty();
 }
 
 } // namespace clockmaker::print

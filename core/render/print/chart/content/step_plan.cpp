@@ -18,28 +18,6 @@ bool endsTheGame(const Effect& effect)
     return effect.when.isEmpty() && effect.each.isEmpty() && footprintOf(effect).endsGame;
 }
 
-/// Whether the effect is not a call.
-bool isChange(const Effect& effect)
-{
-    return !footprintOf(effect).runs;
-}
-
-/// Puts a sentence first, or just after a label in bold.
-void addOpening(StyledText& text, const StyledText& opening)
-{
-    const bool hasLabel = text.size() > 1 && text.first().isBold && !text.first().cites &&
-                          text.first().text.endsWith(u'.');
-    StyledText rest = text.mid(hasLabel ? 1 : 0);
-    text.resize(hasLabel ? 1 : 0);
-    if (hasLabel) {
-        text << StyledSpan{QStringLiteral(" ")};
-        rest.first().text.remove(0, rest.first().text.startsWith(u' ') ? 1 : 0);
-    }
-    text += opening;
-    if (!rest.isEmpty())
-        text += plainWords(gapAfter(opening)) + withCapital(rest);
-}
-
 class StepPlanner {
 public:
     StepPlanner(const PrintedDesign& printedDesign, const ChartWording& wording, const Step& step,
@@ -63,17 +41,13 @@ public:
         }
 
         Branch entry{.result = plan.words.lead};
-        addEffects(entry, m_step.effects);
-        for (FlowCall& call : entry.calls) {
-            if (m_step.kind() == kindOf<PickRule> && call.moment == FlowCall::Moment::Last)
-                call.moment = FlowCall::Moment::BeforePick;
-        }
+        addEffects(entry, nullptr);
         plan.words.lead = entry.result;
         plan.calls = entry.calls;
         if (each && !plan.hasNoPass) {
             plan.pass.ways = waysOf(m_wording, m_step, each->body);
             if (each->body.isEmpty() && !each->run.flow.isEmpty())
-                addCall(plan.pass, Effect{.operation = each->run}, each->run, FlowCall::Moment::Last);
+                addCall(plan.pass, Effect{.operation = each->run}, each->run, {});
         }
 
         QList<RowWords> rows = std::exchange(plan.words.rows, {});
@@ -121,7 +95,7 @@ private:
                        .branch = {.result = words.result}};
         if (!row.paper->isLeftOut) {
             m_told.rows << row.id;
-            addEffects(result.branch, row.effects);
+            addEffects(result.branch, &row);
         }
         if (const QList<Jump> jumps = elseJumps(m_step, row); !jumps.isEmpty() && !words.chance.isEmpty())
             result.otherwise = waysOf(m_wording, m_step, jumps);
@@ -167,21 +141,25 @@ private:
         }
     }
 
-    void addEffects(Branch& branch, const QList<Effect>& effects) const
+    /// Those of the step itself if `row` is null.
+    void addEffects(Branch& branch, const Row* row) const
     {
-        // Of the calls that open the list, the words must not be read after those of the changes.
-        const auto firstChange = std::ranges::find_if(effects, isChange);
-        const bool hasChanges = firstChange != effects.end() && !branch.result.isOwn && !branch.result.isEmpty();
-        for (const Effect& effect : effects) {
-            const bool isFirst = hasChanges && &effect < &*firstChange;
+        const QList<Effect>& effects = row ? row->effects : m_step.effects;
+        const bool isGenerated = !branch.result.isOwn && !branch.result.isEmpty() && !isSummedUp();
+        for (qsizetype i = 0; i < effects.size(); ++i) {
+            const Effect& effect = effects[i];
             branch.endsGame = branch.endsGame || endsTheGame(effect);
             const auto* run = std::get_if<RunFlow>(&effect.operation);
-            if (run && (effect.when.isEmpty() || m_wording.settled(m_step, effect.when) != false))
-                addCall(branch, effect, *run, isFirst ? FlowCall::Moment::First : FlowCall::Moment::Last);
+            if (run && (effect.when.isEmpty() || m_wording.settled(m_step, effect.when) != false)) {
+                addCall(branch, effect, *run,
+                        isGenerated
+                            ? orderOfCall(m_printed, m_wording.flow(), m_step, row, i, branch.result.text)
+                            : CallOrder());
+            }
         }
     }
 
-    void addCall(Branch& branch, const Effect& effect, const RunFlow& run, FlowCall::Moment moment) const
+    void addCall(Branch& branch, const Effect& effect, const RunFlow& run, const CallOrder& order) const
     {
         const Flow* callee = m_printed.words().flowNamed(run.flow);
         if (!callee) {
@@ -201,7 +179,8 @@ private:
             branch.calls.isEmpty() || branch.result.isOwn ? fold(run, *callee) : std::nullopt;
         if (!folded) {
             branch.calls << FlowCall{
-                callee, &m_step, &run, m_wording.termsOf(m_step, effect), termsInPlace(effect), isOnce, moment};
+                callee, &m_step, &run, m_wording.termsOf(m_step, effect), termsInPlace(effect),
+                isOnce, order};
             return;
         }
         branch.endsGame = branch.endsGame || (isOnce && folded->endsGame);
@@ -209,7 +188,9 @@ private:
             return;
         if (const QString terms = isOnce ? QString() : termsInPlace(effect); !terms.isEmpty())
             folded->result.text.prepend({Tr::tr("%1:").arg(terms) + u' '});
-        if (moment == FlowCall::Moment::First)
+        if (!order.deadline.isEmpty())
+            folded->result.text.prepend({Tr::tr("%1:").arg(order.deadline) + u' '});
+        if (order.isFirst)
             addOpening(branch.result.text, withCapital(folded->result.text));
         addSentence(branch.result, folded->result);
     }
@@ -331,14 +312,14 @@ ChartWords withCitations(const PrintedDesign& printedDesign, ChartWords words, c
             title = displayName(*call.flow);
         if (words.isOwn && markCitation(words.text, title, call.flow->id))
             continue;
-        StyledText& text = call.moment == FlowCall::Moment::First ? opening : words.text;
+        StyledText& text = call.order.isFirst ? opening : words.text;
         if (!text.isEmpty())
             text << StyledSpan{gapAfter(text)};
         //: Comes before the title of a flow, which is played and then left: "Do Morale test".
         const QString verb = Tr::tr("Do");
-        //: Comes before the title of a flow that is played before a record is picked.
-        const QString early = Tr::tr("Before you pick, do");
-        text << StyledSpan{(call.moment == FlowCall::Moment::BeforePick ? early : verb) + u' '}
+        //: The same, where %1 says when: "Before you pick".
+        const QString timed = Tr::tr("%1, do").arg(call.order.deadline);
+        text << StyledSpan{(call.order.deadline.isEmpty() ? verb : timed) + u' '}
              << StyledSpan{title, true, call.flow->id};
         if (!call.terms.isEmpty())
             text << StyledSpan{u' ' + Tr::tr("(%1)").arg(call.terms)};

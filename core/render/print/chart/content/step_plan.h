@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/print/chart/words/step_words.h"
+#include "core/render/print/chart/content/call_order.h"
 
 namespace clockmaker::print {
 
@@ -14,16 +14,13 @@ struct Way {
 
 /// A flow that is run, and that takes more than a few words to tell.
 struct FlowCall {
-    /// When it is run, among the other things that its words say.
-    enum class Moment { First, BeforePick, Last };
-
     const Flow* flow = nullptr;
     const Step* step = nullptr;
     const RunFlow* run = nullptr;
     QString terms;
     QString termsInPlace; ///< Without what the flow then says itself of the values that are passed.
     bool isOnce = true;   ///< It has no condition and is not repeated.
-    Moment moment = Moment::Last;
+    CallOrder order{};
 
     bool operator==(const FlowCall& other) const { return flow == other.flow && terms == other.terms; }
 };

@@ -48,6 +48,18 @@ ChartWords commonWait(RowSpan rows)
     return isShared ? wait : ChartWords();
 }
 
+/// Where every chance leads when it fails, if there are several and they agree.
+std::optional<QList<Way>> commonFailure(RowSpan rows)
+{
+    const auto hasChance = [](const RowPlan& row) { return !row.chance.isEmpty(); };
+    if (std::ranges::count_if(rows, hasChance) < 2)
+        return {};
+    const std::optional<QList<Way>>& failure = std::ranges::find_if(rows, hasChance)->otherwise;
+    const bool isShared = std::ranges::all_of(
+        rows, [&](const RowPlan& row) { return !hasChance(row) || row.otherwise == failure; });
+    return isShared && failure && Branch{.ways = *failure}.leadsStraightOn() ? failure : std::nullopt;
+}
+
 bool hasOwnLetters(const Step& step)
 {
     for (qsizetype i = 0; i < step.rows.size(); ++i) {
@@ -111,20 +123,32 @@ int StepDrawing::drawTable(RowSpan rows, const BoxHeading& heading)
     const std::optional<ResultsGrid> grid = resultsGridOf(m_printed, m_step, rows);
     if (grid)
         m_boxes[box].lines += grid->lines;
-    for (const RowPlan& row : rows) {
+    const std::optional<QList<Way>> failure = commonFailure(rows);
+    for (RowPlan row : rows) {
+        if (failure)
+            row.otherwise.reset();
         const bool isCommon = row.branch.ways == common;
-        if (!row.row && isCommon)
+        if (!row.row && isCommon && !failure)
             continue;
         QList<Way> own = isCommon ? QList<Way>() : row.branch.ways;
         if (!wait.isEmpty() && !own.isEmpty())
             own.first().words = {};
         QList<ChartLine> lines = linesOf(row, own, !isCommon && own.isEmpty());
-        const bool isNeeded = grid ? makeKeyLines(lines, grid->names.value(row.place.row))
-                                   : !isBlank(lines) || rows.size() > 1;
+        const bool isNeeded =
+            grid ? makeKeyLines(lines, grid->names.value(row.place.row)) : !isBlank(lines) || rows.size() > 1;
         if (!grid)
             tidy(lines.first(), row, rows);
         if (isNeeded || isEntered({&row, 1}))
             addLines(box, row, lines);
+    }
+
+    if (failure) {
+        //: The last line of a list of percentages.
+        ChartLine line{.when = {plainWords(Tr::tr("If a roll fails"))},
+                       .exits = m_boxes.exitsTo(Branch{.ways = *failure}.targets())};
+        if (line.exits.isEmpty())
+            line.result.text = plainWords(Tr::tr("Nothing"));
+        m_boxes[box].lines << line;
     }
 
     ChartWords foot = m_step.words.shared;
@@ -268,16 +292,22 @@ QList<ChartLine> StepDrawing::linesOf(const RowPlan& row, const QList<Way>& ways
 /// Says nothing twice on a line, and leaves none that might seem to pass to the one below.
 void StepDrawing::tidy(ChartLine& line, const RowPlan& row, RowSpan rows) const
 {
-    if (row.hasOnlyLabel() && wordsIn(withoutStyle(line.result.text)) == wordsIn(withoutStyle(line.when.text)))
-        line.result.text.clear();
+    if (row.hasOnlyLabel() && row.branch.calls.isEmpty() && !line.when.isEmpty()) {
+        const QString said = withoutStyle(line.result.text);
+        const bool onlyAnswers =
+            m_step.kind() == kindOf<CheckRule> && !line.exits.isEmpty() && answerIn(said).has_value();
+        if (onlyAnswers || wordsIn(said) == wordsIn(withoutStyle(line.when.text)))
+            line.result.text.clear();
+    }
 
     const auto isOnlyTest = [](const RowPlan& each) { return each.row && each.alwaysHolds(); };
     if (m_step.kind() == kindOf<PickRule> && rows.size() == 2 && std::ranges::all_of(rows, isOnlyTest) &&
         rows.front().isFallback() != rows.back().isFallback() && !line.when.isOwn)
         line.when.text = plainWords(row.isFallback() ? Tr::tr("If none") : Tr::tr("If any"));
 
-    const bool isIdle = !row.row || (row.row->effects.isEmpty() && row.row->value.isEmpty() &&
-                                     row.row->text.isEmpty() && (row.row->label.isEmpty() || row.isFallback()));
+    const bool isIdle =
+        !row.row || (row.row->effects.isEmpty() && row.row->value.isEmpty() && row.row->text.isEmpty() &&
+                     (row.row->label.isEmpty() || row.isFallback()));
     if (isIdle && line.exits.isEmpty() && row.branch.leadsStraightOn() && m_step.words.shared.isEmpty() &&
         m_step.kind() != kindOf<ChooseRule> && !line.when.isEmpty() && !line.when.isOwn)
         fillIfEmpty(line.result, Tr::tr("Nothing"));
