@@ -106,6 +106,7 @@ private:
         auto* preview = user.find<print::PagePreview>();
         preview->verticalScrollBar()->setValue(qRound(preview->areaOf(1).top() - preview->areaOf(0).top()));
         QVERIFY(user.shows("Page 2 of"));
+        QTRY_VERIFY_WITH_TIMEOUT(!user.shows("arranged automatically"), 60'000);
         reader.picture("tutorial-booklet");
         exportAs(reader, "booklet.pdf");
     }

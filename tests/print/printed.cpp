@@ -12,7 +12,7 @@ using namespace print;
 
 QRectF inkOf(const Words& words)
 {
-    const qreal size = diagramFont(words.role).pixelSize();
+    const qreal size = diagramFont(words.role).pixelSize() * words.scale;
     return {words.baseline - QPointF(0, size * 0.75), QSizeF(words.width - 0.1, size * 0.95)};
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/formats/export/contents.h"
 #include "core/model/hidden_values.h"
+#include "core/model/paper_lookup.h"
 
 #include <array>
 
@@ -17,6 +18,8 @@ struct Features {
     bool flowNotes = false;
     bool flowValues = false;
     bool weights = false;
+    bool pictures = false;
+    bool paper = false;
     bool bookkeeping = false;
     bool untestedOutcomes = false;
     bool brokenJumps = false;
@@ -28,6 +31,8 @@ Features featuresOf(const Contents& contents)
 {
     using Selection = RuleDescription::Selection;
     Features has;
+    has.pictures = !contents.design.pictures.isEmpty();
+    forEachPaper(contents.design, [&has](const PaperOwner&, const Paper&) { has.paper = true; });
     const auto noticeExit = [&has](const ExitDescription& exit) {
         has.rules |= !exit.waits.isEmpty() || exit.jumps.size() > 1;
         for (const JumpDescription& jump : exit.allJumps()) {
@@ -42,6 +47,7 @@ Features featuresOf(const Contents& contents)
             !flow->subject.sheet.isEmpty() || !flow->parameters.isEmpty() || !flow->locals.isEmpty();
         for (const Step& step : flow->steps) {
             has.positions |= step.position.has_value();
+            has.pictures |= !step.picture.isEmpty();
             has.weights |= step.uses(RowField::Weight) &&
                            !std::ranges::all_of(step.rows, &Expression::isEmpty, &Row::weight);
         }
@@ -128,6 +134,8 @@ QStringList lossesOf(const Contents& contents, Format format)
     name(has.weights || !design.questions.isEmpty() || !design.events.isEmpty(), Tr::tr("assumed odds"));
     name(!design.clocks.isEmpty() || !design.actions.isEmpty(), Tr::tr("the turn sequence and actions"));
     name(!design.workedExamples.isEmpty(), Tr::tr("worked examples"));
+    name(has.pictures, Tr::tr("pictures"));
+    name(has.paper, Tr::tr("the words and places for the printed chart"));
     name(has.bookkeeping, Tr::tr("which steps are bookkeeping, and their summaries"));
     name(has.untestedOutcomes, Tr::tr("outcomes that no rule tests"));
     name(format != Format::Markdown && has.flowNotes, Tr::tr("the notes on flows"));
