@@ -70,22 +70,23 @@ QString describePaperOwner(const Design& design, const PaperOwner& owner)
 
 } // namespace
 
-void placeBox(Design& design, const BoxKey& box, BoxPlace place, bool setsHeight)
+void placeBox(Design& design, const BoxKey& box, const BoxPlace& place)
 {
-    editPlaceOf(design, box, [&](std::optional<BoxPlace>& stored) {
-        if (!setsHeight)
-            place.area.setHeight(stored ? stored->area.height() : 0);
-        stored = place;
+    editPlaceOf(design, box, [&place](std::optional<BoxPlace>& stored) { stored = place; });
+}
+
+void moveBoxPlace(Design& design, const BoxKey& box, const BoxPlace& place)
+{
+    editPlaceOf(design, box, [&place](std::optional<BoxPlace>& stored) {
+        stored =
+            BoxPlace{.page = place.page, .area = {place.area.topLeft(), stored.value_or(place).area.size()}};
     });
 }
 
-void shiftPlacedBox(Design& design, const BoxKey& box, std::int64_t page, QPoint shift)
+void holdBox(Design& design, const BoxKey& box, const BoxPlace& place)
 {
-    editPlaceOf(design, box, [&](std::optional<BoxPlace>& stored) {
-        if (!stored)
-            return;
-        stored->page = page;
-        stored->area.translate(shift);
+    editPlaceOf(design, box, [&place](std::optional<BoxPlace>& stored) {
+        stored = BoxPlace{.page = place.page, .area = stored.value_or(place).area};
     });
 }
 
@@ -101,7 +102,8 @@ BoxKey addPageItem(Design& design, PageItem item, const std::optional<BoxPlace>&
     editPaper(design, chosenChart(design).owner, [&item](Paper& paper) { paper.items << item; });
     const BoxKey box{{.item = item.id}};
     if (place)
-        placeBox(design, box, *place, false);
+        placeBox(design, box,
+                 {.page = place->page, .area = {place->area.topLeft(), QSize(place->area.width(), 0)}});
     return box;
 }
 

@@ -6,15 +6,17 @@
 /// One that names a part which is gone does nothing.
 namespace clockmaker {
 
-/// Takes the page and the area from `place`. Unless `setsHeight`, the box keeps the least height that it had,
-/// so that it still shrinks with its words.
-void placeBox(Design& design, const BoxKey& box, BoxPlace place, bool setsHeight);
-/// Does nothing to a box that is placed automatically.
-void shiftPlacedBox(Design& design, const BoxKey& box, std::int64_t page, QPoint shift);
+/// Takes the page and the area from `place`. A box with no height is as tall as its words.
+void placeBox(Design& design, const BoxKey& box, const BoxPlace& place);
+/// The same, but a box that has a place keeps its size.
+void moveBoxPlace(Design& design, const BoxKey& box, const BoxPlace& place);
+/// The same, but a box that has a place takes only the page: empty pages are dropped, so the stored one may
+/// not be the one on show.
+void holdBox(Design& design, const BoxKey& box, const BoxPlace& place);
 
 /// Null if there is none.
 const PageItem* findPageItem(const Design& design, ItemId id);
-/// Gives the item its id. With no `place`, it is placed automatically.
+/// Gives the item its id. With no `place`, it is placed automatically. It is as tall as its words.
 BoxKey addPageItem(Design& design, PageItem item, const std::optional<BoxPlace>& place);
 void removePageItem(Design& design, ItemId id);
 /// Stores words for paper. A page item that is left with nothing to show is removed.

@@ -6,6 +6,7 @@
 #include "core/wording/styled_text.h"
 #include "editor/document/document.h"
 #include "editor/print/box_grips.h"
+#include "editor/print/box_placing.h"
 #include "editor/print/page_typing.h"
 
 #include <QPainter>
@@ -103,22 +104,11 @@ void PageEditor::showState()
 
 void PageEditor::moveBox(const ShownBox& box, const PageArea& to, const QString& mergeKey)
 {
-    const BoxPlace from = m_handles.placeOf(box);
-    const BoxPlace place = m_handles.placeOf(to);
-    if (place == from)
+    if (m_handles.placeOf(to) == m_handles.placeOf(box))
         return;
-    const bool isResized = to.area.size() != box.area.size();
     m_document.edit(
-        isResized ? tr("Resize a box") : tr("Move a box"),
-        [&](Design& design) {
-            // Empty pages are dropped, so the stored pages of other boxes may not be those on show.
-            for (const ShownBox& other : m_handles.boxes())
-                shiftPlacedBox(design, other.key, m_handles.placeOf(other).page, {});
-            placeBox(design, box.key, place, !qFuzzyCompare(to.area.height(), box.area.height()));
-            for (const ShownBox& inner : isResized ? QList<ShownBox>() : m_handles.boxesIn(box))
-                shiftPlacedBox(design, inner.key, place.page, place.area.topLeft() - from.area.topLeft());
-        },
-        mergeKey);
+        to.area.size() != box.area.size() ? tr("Resize a box") : tr("Move a box"),
+        [&](Design& design) { dropBox(design, m_handles, box, to, m_pages->body); }, mergeKey);
     if (m_handles.hasPage(to.page))
         adopt(std::make_shared<const Booklet>(withBoxMoved(*m_pages, box, to)));
 }
@@ -160,8 +150,12 @@ void PageEditor::paintStaleMarks(QPainter& painter) const
     QColor shade = edge;
     shade.setAlpha(50);
     for (const ShownWords& words : m_handles.words()) {
-        if (isStale(words))
-            paintBox(painter, inView(words).adjusted(-3, -2, 3, 2), 2, shade, edge);
+        if (!isStale(words))
+            continue;
+        // White round the edge shows on a dark heading.
+        const QRectF area = inView(words).adjusted(-3, -2, 3, 2);
+        paintBox(painter, area.adjusted(-1, -1, 1, 1), 3, {}, Qt::white, 3.5);
+        paintBox(painter, area, 2, shade, edge, 1.5);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "editor/document/document.h"
 #include "editor/kit/fields/picture_choice.h"
 #include "editor/kit/widgets/plain_text.h"
+#include "editor/print/box_placing.h"
 #include "editor/print/page_editor.h"
 #include "editor/print/page_typing.h"
 
@@ -249,6 +250,8 @@ void PageMenus::addItem(PageItem::Kind kind)
         return;
     BoxKey added;
     m_document.edit(tr("Add a picture"), [&](Design& design) {
+        if (place)
+            holdBoxes(design, handles);
         added = addPageItem(design, {.kind = kind, .picture = addPicture(design, *picture)}, place);
     });
     m_editor.selectWhenComposed(added);

@@ -2,9 +2,11 @@
 
 #include "core/edits/page_edits.h"
 #include "core/edits/paper_words.h"
+#include "core/model/lookup.h"
 #include "core/render/diagram/text_measurer.h"
 #include "core/render/theme/painting.h"
 #include "editor/document/document.h"
+#include "editor/print/box_placing.h"
 #include "editor/print/page_preview.h"
 #include "editor/print/words_editor.h"
 
@@ -23,6 +25,20 @@ WordsEditor::Lines linesFor(std::optional<PageItem::Kind> kind)
     if (kind == PageItem::Kind::Key)
         return WordsEditor::Lines::List;
     return kind == PageItem::Kind::Note ? WordsEditor::Lines::Several : WordsEditor::Lines::One;
+}
+
+QString markupOf(const ShownWords& words)
+{
+    return QString(words.text).replace(u'{', QLatin1String("{{"));
+}
+
+/// A generated question is made from its row's condition, which a label for the arrow replaces.
+void keepQuestion(Design& design, const ShownWords& question)
+{
+    const Place& place = question.address.owner.place;
+    const Step* step = findStep(design, place.flow, place.step);
+    if (step && step->title != question.text && !paperWordsAt(design, question.address))
+        typeOver(design, question.address, {markupOf(question)});
 }
 
 } // namespace
@@ -60,8 +76,7 @@ void PageTyping::open(const ShownWords& words)
     if (const auto box = item && target.words.box ? m_handles.box(*target.words.box) : std::nullopt)
         target.words.area = box->area;
     const std::optional<Text> stored = paperWordsAt(m_document.design(), address);
-    const QString markup =
-        stored ? stored->text : QString(target.words.text).replace(u'{', QLatin1String("{{"));
+    const QString markup = stored ? stored->text : markupOf(target.words);
     begin(target, markup, item ? std::optional(item->kind) : std::nullopt);
 }
 
@@ -151,14 +166,20 @@ void PageTyping::store(const Target& target, const QString& markup)
     m_typed << Typed{{page, m_preview.transformOf(page).inverted().mapRect(QRectF(m_editor->geometry()))},
                      m_editor->grab()};
     if (!target.newItem) {
-        m_document.edit(tr("Type on the page"),
-                        [&](Design& design) { typeOver(design, target.words.address, {markup}); });
+        m_document.edit(tr("Type on the page"), [&](Design& design) {
+            if (const std::optional<ShownWords> question = m_handles.questionOf(target.words))
+                keepQuestion(design, *question);
+            typeOver(design, target.words.address, {markup});
+        });
         return;
     }
     const PageItem item{.kind = *target.newItem, .text = {markup}};
     BoxKey added;
-    m_document.edit(tr("Add to the page"),
-                    [&](Design& design) { added = addPageItem(design, item, target.place); });
+    m_document.edit(tr("Add to the page"), [&](Design& design) {
+        if (target.place)
+            holdBoxes(design, m_handles);
+        added = addPageItem(design, item, target.place);
+    });
     emit itemAdded(added);
 }
 

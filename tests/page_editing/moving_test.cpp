@@ -173,7 +173,7 @@ private slots:
 
         user.dragTo("A quiet night", user.spareRoom());
         user.choose("Reset", "Reset this box’s place, size and words");
-        QCOMPARE(user.design(), typed);
+        QVERIFY(placesOfQuietNight(user).isEmpty());
         user.waitForPages();
         user.dragTo("A quiet night", user.spareRoom());
         user.choose("Reset", "Reset every box’s place and size");

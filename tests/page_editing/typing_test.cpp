@@ -149,7 +149,7 @@ private slots:
         QVERIFY((corner - user.spareRoom()).manhattanLength() < 4);
 
         user.press("Delete");
-        QCOMPARE(user.design(), sentryDesign());
+        QVERIFY(user.design().flows.first().paper->items.isEmpty());
     }
 
     void aPictureIsGivenRoomAutomatically()

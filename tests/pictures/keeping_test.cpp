@@ -6,6 +6,7 @@
 #include "core/edits/search.h"
 #include "core/model/picture_uses.h"
 #include "core/render/picture/picture.h"
+#include "core/render/print/aids/booklet.h"
 #include "core/storage/file_writing.h"
 #include "core/storage/project_file.h"
 #include "core/storage/sql.h"
@@ -159,6 +160,17 @@ private slots:
         QVERIFY(missing.problem.place.step == design.flows[0].steps[0].id);
         missing.fixes.first().apply(design);
         QVERIFY(findingsIn(design).isEmpty());
+    }
+
+    void picturesAreGreyOnBlackAndWhitePages()
+    {
+        const Design design = designWith("picture: fort\nflows: [{name: a, steps: [{step: 1, text: Look.}]}]",
+                                         {{"fort", m_red}});
+        for (const bool savesInk : {false, true}) {
+            PrintSettings settings;
+            settings.blackAndWhite = savesInk;
+            QCOMPARE(print::compose({design, settings}).value_or(print::Booklet()).isGrey, savesInk);
+        }
     }
 
     void aPictureOnAHundredStepsIsInAPdfOnce()

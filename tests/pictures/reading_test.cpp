@@ -7,6 +7,7 @@
 
 #include <QPainter>
 #include <QSvgGenerator>
+#include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QtConcurrentMap>
 
@@ -129,6 +130,29 @@ private slots:
         painter.end();
         QVERIFY(exported.data().contains("<path"));
         QVERIFY(!exported.data().contains("marker") && !exported.data().contains("Fort"));
+    }
+
+    void whatIsOutsideAnSvgStaysOffAnExportedPage()
+    {
+        QBuffer exported;
+        QSvgGenerator generator;
+        generator.setOutputDevice(&exported);
+        generator.setViewBox(QRect(0, 0, 100, 100));
+        QPainter painter(&generator);
+        paintPicture(painter, {0, 0, 50, 50},
+                     svgWith("<circle cx='10' cy='5' r='4' fill='red'/><path d='M2 2V20' stroke='blue' "
+                             "stroke-width='2'/>"));
+        painter.end();
+
+        QImage page(100, 100, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        painter.begin(&page);
+        QSvgRenderer(exported.data()).render(&painter);
+        painter.end();
+        QCOMPARE(page.pixelColor(45, 25), QColor(Qt::red));
+        QCOMPARE(page.pixelColor(10, 45), QColor(Qt::blue));
+        QCOMPARE(page.pixelColor(55, 25), QColor(Qt::white));
+        QCOMPARE(page.pixelColor(10, 55), QColor(Qt::white));
     }
 
     void whatIsBeyondALimitIsRefused_data()

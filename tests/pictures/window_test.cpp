@@ -53,7 +53,10 @@ private slots:
                 if (!qobject_cast<Dialog*>(user.front()))
                     return;
                 watch.stop();
-                user.click("Use this picture");
+                if (field.contains("head"))
+                    user.press("Return");
+                else
+                    user.click("Use this picture");
             });
             watch.start(20);
             user.click(field);

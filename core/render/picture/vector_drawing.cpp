@@ -128,6 +128,36 @@ QBrush greyOf(QBrush brush)
     return grey;
 }
 
+/// Paints the part of a shape that is inside the drawing, for a device that ignores clipping.
+void paintCut(QPainter& painter, const VectorDrawing::Shape& shape, const QRectF& drawing)
+{
+    QPainterPath inside;
+    inside.addRect(drawing);
+    const auto fill = [&](const QPainterPath& path, const QBrush& brush) {
+        if (brush.style() != Qt::NoBrush)
+            painter.fillPath(shape.transform.inverted().map(shape.transform.map(path).intersected(inside)),
+                             brush);
+    };
+    const QPen pen = painter.pen();
+    fill(shape.path, painter.brush());
+    if (pen.style() != Qt::NoPen)
+        fill(QPainterPathStroker(pen).createStroke(shape.path), pen.brush());
+}
+
+void paintImageIn(QPainter& painter, const QImage& image, const QRectF& whole, const QRectF& visible)
+{
+    const QRectF shown = whole.intersected(visible);
+    if (shown.isEmpty())
+        return;
+    if (visible.contains(whole)) {
+        painter.drawImage(whole, image);
+        return;
+    }
+    const QTransform toPixels =
+        QTransform::fromScale(image.width() / whole.width(), image.height() / whole.height());
+    painter.drawImage(shown, image.copy(toPixels.mapRect(shown.translated(-whole.topLeft())).toRect()));
+}
+
 } // namespace
 
 Result<std::shared_ptr<const VectorDrawing>> VectorDrawing::fromSvg(const QByteArray& file)
@@ -169,11 +199,15 @@ void VectorDrawing::paint(QPainter& painter, const QRectF& area, bool grey) cons
     painter.scale(area.width() / m_size.width(), area.height() / m_size.height());
     const QTransform placing = painter.worldTransform();
     const qreal opacity = painter.opacity();
+    const QRectF drawing = QRectF({}, m_size).adjusted(-1, -1, 1, 1);
+    const bool clips = painter.paintEngine()->type() != QPaintEngine::SVG;
     for (const Shape& shape : m_shapes) {
         painter.setWorldTransform(shape.transform * placing);
         painter.setOpacity(shape.opacity * opacity);
         if (!shape.image.isNull()) {
-            painter.drawImage(shape.path.boundingRect(), grey ? shape.greyImage : shape.image);
+            const QRectF whole = shape.path.boundingRect();
+            paintImageIn(painter, grey ? shape.greyImage : shape.image, whole,
+                         clips ? whole : shape.transform.inverted().mapRect(drawing));
             continue;
         }
         QPen pen = shape.pen;
@@ -181,7 +215,12 @@ void VectorDrawing::paint(QPainter& painter, const QRectF& area, bool grey) cons
             pen.setBrush(greyOf(pen.brush()));
         painter.setPen(pen);
         painter.setBrush(grey ? greyOf(shape.brush) : shape.brush);
-        painter.drawPath(shape.path);
+        const qreal edge = pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
+        if (clips || drawing.contains(shape.transform.mapRect(
+                         shape.path.boundingRect().adjusted(-edge, -edge, edge, edge))))
+            painter.drawPath(shape.path);
+        else
+            paintCut(painter, shape, drawing);
     }
 }
 

@@ -56,7 +56,7 @@ std::optional<Picture> askForPicture(Document& document, QWidget* parent)
     Dialog dialog(window);
     dialog.setWindowTitle(Tr::tr("Choose a picture"));
     QListWidget* list = newPictureList(pictures);
-    QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    QObject::connect(list, &QListWidget::itemActivated, &dialog, &QDialog::accept);
     Button* file = newButton(
         Tr::tr("From a file…"), &dialog, [&dialog] { dialog.done(wantsFile); }, Button::Look::Outline,
         "folder");

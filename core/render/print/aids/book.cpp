@@ -55,7 +55,8 @@ Strips bookParagraph(const Typesetter& type, const StepProse& prose, const QByte
                           .icon = kindInfo(prose.step->kind()).key}};
     Strips strips = keptWithNext(type.set(title, width, 18));
     strips.front().marks.emplace_back(Anchor{{}, crossReferences.anchorOf(prose.step->id)});
-    append(strips, bookPicture(picture, width));
+    const Strips figure = bookPicture(picture, width);
+    append(strips, figure);
     append(strips, setProse(type, prose, width));
     strips.back().keepWithNext = false;
     if (indent > 0) {
@@ -75,7 +76,7 @@ Strips bookParagraph(const Typesetter& type, const StepProse& prose, const QByte
             strip.head = head;
     }
     // A short paragraph is read at a glance, so it stays in one column.
-    if (heightOf(strips) < 10 * Typesetter::leading)
+    if (heightOf(strips) - heightOf(figure) < 10 * Typesetter::leading)
         return keptTogether(std::move(strips));
     return strips;
 }

@@ -18,6 +18,7 @@ constexpr ChartSpacing closeSpacing{.padding = 1.5, .gap = 9, .arrowGap = 20, .h
 constexpr qsizetype mostBoxesTried = 90; ///< A larger chart is laid out once, and not the best of several.
 constexpr int mostPagesEnlarged = 3;
 constexpr std::array enlargements{4.0, 3.0, 2.0, 1.5, 1.0, 0.5};
+constexpr qreal leastShareFilled = 0.25;
 constexpr qreal mostAiryCoverage = 0.55;
 constexpr qreal mostCoverage =
     0.8; ///< Boxes that would cover more of the pages never fit, even when set closely.
@@ -134,6 +135,43 @@ private:
 
 using ChartPointer = std::unique_ptr<LaidOutChart>;
 
+struct ArrangedSpacing {
+    ChartSpacing spacing;
+    qreal shareFilled = 0;
+};
+
+/// The spacing in which the designer arranged the chart, if that was in this composer's type.
+std::optional<ArrangedSpacing> arrangedSpacing(const PageComposer& composer, const ChartContent& content)
+{
+    const ChartType type(composer.type(), content, {});
+    ArrangedSpacing best;
+    for (const ChartSpacing& spacing : {roomySpacing, closeSpacing, airySpacing}) {
+        const qreal share = shareOfPlacesFilled(content, type, spacing.padding, composer.unitsOf(0.1));
+        if (share > best.shareFilled)
+            best = {spacing, share};
+    }
+    return best.shareFilled >= leastShareFilled ? std::optional(best) : std::nullopt;
+}
+
+/// The size of type in which the designer arranged the chart, if the settings still allow it.
+std::optional<qreal> arrangedTypeSize(const PrintSettings& settings, const PageInfo& pageInfo,
+                                      const ChartContent& content)
+{
+    std::optional<qreal> best;
+    qreal mostFilled = 0;
+    const auto consider = [&](qreal more) {
+        const qreal size = leastTypeSizeOf(settings) + more;
+        const auto arranged = arrangedSpacing(PageComposer(settings, pageInfo, size), content);
+        if (arranged && arranged->shareFilled > mostFilled) {
+            best = size;
+            mostFilled = arranged->shareFilled;
+        }
+    };
+    consider(0);
+    std::ranges::for_each(enlargements, consider);
+    return best;
+}
+
 /// With room to spare between the boxes, unless setting them closer saves a page.
 ChartPointer layOutOn(const PageComposer& composer, const PrintedDesign& printedDesign,
                       const ChartContent& content, const Progress& progress)
@@ -143,9 +181,10 @@ ChartPointer layOutOn(const PageComposer& composer, const PrintedDesign& printed
     };
     if (std::ssize(content.boxes) > mostBoxesTried)
         return laidOut(roomySpacing, true);
-    ChartPointer chart = laidOut(roomySpacing, false);
-    ChartPointer other = chart->pages() > 1 ? laidOut(closeSpacing, false) : nullptr;
-    if (!other || other->pages() >= chart->pages())
+    const std::optional<ArrangedSpacing> arranged = arrangedSpacing(composer, content);
+    ChartPointer chart = laidOut(arranged ? arranged->spacing : roomySpacing, false);
+    ChartPointer other = !arranged && chart->pages() > 1 ? laidOut(closeSpacing, false) : nullptr;
+    if (!arranged && (!other || other->pages() >= chart->pages()))
         other = chart->coverage() < mostAiryCoverage ? laidOut(airySpacing, false) : nullptr;
     if (other && std::pair(-other->pages(), other->worth()) > std::pair(-chart->pages(), chart->worth()))
         chart = std::move(other);
@@ -184,6 +223,8 @@ qreal chartTypeSize(const PrintedDesign& printedDesign, const PageInfo& pageInfo
     const ChartContent content = contentFor(printedDesign);
     if (std::ssize(content.boxes) > mostBoxesTried)
         return least;
+    if (const std::optional<qreal> size = arrangedTypeSize(printedDesign.settings(), pageInfo, content))
+        return *size;
     struct Trial {
         qreal size = 0;
         int pages = 0;

@@ -61,8 +61,13 @@ qreal leastTypeSizeOf(const PrintSettings& settings)
 }
 
 PageComposer::PageComposer(const PrintSettings& settings, PageInfo pageInfo, qreal typeSize)
-    : m_booklet{.title = pageInfo.title, .paper = paperOf(settings), .scale = typeSize / smallestType, .theme = paperTheme(settings.blackAndWhite)},
-      m_type(m_booklet.theme), m_printable(insideMargins(m_booklet, settings)), m_footScale(leastTypeSizeOf(settings) / typeSize)
+    : m_booklet{.title = pageInfo.title,
+                .paper = paperOf(settings),
+                .scale = typeSize / smallestType,
+                .theme = paperTheme(settings.blackAndWhite),
+                .isGrey = settings.blackAndWhite},
+      m_type(m_booklet.theme), m_printable(insideMargins(m_booklet, settings)),
+      m_footScale(leastTypeSizeOf(settings) / typeSize)
 {
     useFrame(std::move(pageInfo));
 }
@@ -70,13 +75,15 @@ PageComposer::PageComposer(const PrintSettings& settings, PageInfo pageInfo, qre
 void PageComposer::useFrame(PageInfo pageInfo)
 {
     // Strokes and the rings of arrows reach a little beyond what they belong to.
-    switchTo(m_frames.emplace_back(m_type, std::move(pageInfo), m_printable.size() - QSizeF(2, 0), m_footScale));
+    switchTo(
+        m_frames.emplace_back(m_type, std::move(pageInfo), m_printable.size() - QSizeF(2, 0), m_footScale));
 }
 
 void PageComposer::switchTo(PageFrame& frame)
 {
     m_frame = &frame;
-    m_body = m_printable.adjusted(1, frame.headHeight() + bodyGap, -1, -frame.foot().height - bodyGap - Theme::smallGap);
+    m_body = m_printable.adjusted(1, frame.headHeight() + bodyGap, -1,
+                                  -frame.foot().height - bodyGap - Theme::smallGap);
     m_used = height();
 }
 
@@ -221,7 +228,8 @@ Booklet PageComposer::finish()
 {
     for (int page = 0; page < pageCount(); ++page) {
         if (const Page::Folio folio = m_booklet.pages[page].folio; folio != Page::Folio::None)
-            addMarks(marksOf(page), m_pageFrames[page]->folio(page + 1, pageCount(), folio == Page::Folio::WithTitle),
+            addMarks(marksOf(page),
+                     m_pageFrames[page]->folio(page + 1, pageCount(), folio == Page::Folio::WithTitle),
                      {m_body.left(), m_printable.bottom()});
     }
     resolveReferences();

@@ -2,6 +2,8 @@
 
 #include "core/render/print/aids/booklet.h"
 
+#include <QtMath>
+
 #include <algorithm>
 
 namespace clockmaker::print {
@@ -82,6 +84,36 @@ QList<ShownBox> ChartHandles::boxesIn(const ShownBox& frame) const
     return inside;
 }
 
+std::optional<BoxKey> ChartHandles::frameOf(const ShownBox& box) const
+{
+    std::optional<BoxKey> found;
+    for (const ShownBox& frame : m_boxes) {
+        if (frame.key == box.key)
+            break;
+        if (frame.isFrame && frame.page == box.page && (frame.area + handleSlack).contains(box.area))
+            found = frame.key;
+    }
+    return found;
+}
+
+std::optional<ShownWords> ChartHandles::questionOf(const ShownWords& label) const
+{
+    const std::optional<ShownBox> holder = label.box ? box(*label.box) : std::nullopt;
+    if (label.address.slot != Paper::Slot::When || (holder && !holder->isFrame))
+        return {};
+    const auto distance = [&label](const ShownWords& words) {
+        return (words.area.center() - label.area.center()).manhattanLength();
+    };
+    std::optional<ShownWords> nearest;
+    for (const ShownWords& words : m_words) {
+        if (words.page == label.page && words.address.slot == Paper::Slot::Title && !words.text.isEmpty() &&
+            words.address.owner.place.step == label.address.owner.place.step &&
+            (!nearest || distance(words) < distance(*nearest)))
+            nearest = words;
+    }
+    return nearest;
+}
+
 std::optional<ShownWords> ChartHandles::wordsAt(int page, QPointF point) const
 {
     std::optional<ShownWords> found;
@@ -106,8 +138,10 @@ BoxPlace ChartHandles::placeOf(const PageArea& position) const
 {
     const auto tenths = [tenth = unitsOf(0.1)](qreal units) { return qRound(units / tenth); };
     const QRectF& area = position.area;
+    // Any less width could wrap a line.
+    const int width = qCeil((area.width() / unitsOf(0.1)) - 0.01);
     return {.page = position.page - m_firstPage + 1,
-            .area = {tenths(area.x()), tenths(area.y()), tenths(area.width()), tenths(area.height())}};
+            .area = {tenths(area.x()), tenths(area.y()), width, tenths(area.height())}};
 }
 
 qreal ChartHandles::unitsOf(qreal millimetres) const

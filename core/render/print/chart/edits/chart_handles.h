@@ -43,6 +43,10 @@ public:
     std::optional<ShownBox> boxAt(int page, QPointF point) const;
     /// The boxes in a frame, at any depth.
     QList<ShownBox> boxesIn(const ShownBox& frame) const;
+    /// The innermost frame round a box.
+    std::optional<BoxKey> frameOf(const ShownBox& box) const;
+    /// The question, if `label` is on one of its arrows.
+    std::optional<ShownWords> questionOf(const ShownWords& label) const;
     /// Only words that are printed.
     std::optional<ShownWords> wordsAt(int page, QPointF point) const;
     QList<ShownWords> wordsOf(const BoxKey& key) const;

@@ -27,8 +27,10 @@ public:
           m_beam(std::clamp<qsizetype>(searchBudget / (std::ssize(m_boxes) + 1), narrowestBeam, widestBeam))
     {
         for (int box = 0; box < std::ssize(m_boxes); ++box) {
-            const bool floats = m_boxes[box].shape == Shape::Note || m_boxes[box].shape == Shape::Picture;
-            if (floats && m_boxes[box].parent < 0 && !m_boxes[box].places.isEmpty())
+            // An addition that was given only a spot has never had room of its own.
+            const ChartBox& each = m_boxes[box];
+            if (each.shape >= Shape::Note && each.parent < 0 && !each.places.isEmpty() &&
+                each.places.last().area.height() <= 0)
                 continue;
             m_children[m_boxes[box].parent + 1].push_back(box);
             for (int frame = m_boxes[box].parent; frame >= 0; frame = m_boxes[frame].parent)

@@ -1,6 +1,8 @@
 #include "core/render/print/chart/layout/places.h"
 
+#include "core/render/print/chart/layout/free_room.h"
 #include "core/render/print/chart/layout/rerouting.h"
+#include "core/render/print/chart/layout/settling.h"
 
 #include <map>
 
@@ -8,7 +10,7 @@ namespace clockmaker::print {
 namespace {
 
 constexpr qreal narrowestPlaced = 50;
-constexpr qreal leastApart = 2;
+constexpr qreal placeRounding = 0.8; ///< In units: how far storing a place may move a box.
 
 struct Displacement {
     int pages = 0;
@@ -16,7 +18,7 @@ struct Displacement {
 
     bool operator==(const Displacement& other) const
     {
-        return pages == other.pages && (shift - other.shift).manhattanLength() < 0.01;
+        return pages == other.pages && (shift - other.shift).manhattanLength() < placeRounding;
     }
 };
 
@@ -35,40 +37,16 @@ public:
             if (!m_boxes[box].places.isEmpty())
                 move(box, m_boxes[box].places.last());
         }
+        const QHash<const ChartExit*, ChipRoom> rooms = m_layout.chipRooms;
         do {
-            makeWay();
-            growFrames();
+            widenForChips(rooms);
+            settleBoxes(m_task, m_layout);
             keepUndisturbed(automatic, arrows);
         } while (routeMissingArrows(m_task, m_layout));
         dropEmptyPages();
     }
 
 private:
-    bool isInside(int box, int frame) const
-    {
-        do
-            box = m_boxes[box].parent;
-        while (box >= 0 && box != frame);
-        return box == frame;
-    }
-
-    QRectF withinBody(QRectF area) const
-    {
-        area.setSize(area.size().boundedTo(m_body.size()));
-        area.moveTo(std::clamp(area.left(), 0.0, m_body.width() - area.width()),
-                    std::clamp(area.top(), 0.0, m_body.height() - area.height()));
-        return area;
-    }
-
-    /// As tall as its words need, and wider if that would be taller than the page.
-    void refit(PlacedBox& placed) const
-    {
-        const qreal height = outlineIn(m_style, m_task.content, placed).size.height();
-        if (height > m_body.height() + 0.01)
-            placed.area.setSize({m_body.width(), 0});
-        placed.area = withinBody({placed.area.topLeft(), outlineIn(m_style, m_task.content, placed).size});
-    }
-
     void move(int box, const BoxPlace& place)
     {
         const qreal unit = m_scale.unitsInTenth;
@@ -82,110 +60,42 @@ private:
         auto found = std::ranges::find(m_layout.boxes, box, &PlacedBox::box);
         if (found == m_layout.boxes.end())
             found = m_layout.boxes.insert(found, {box});
-        const PlacedBox before = std::exchange(*found, {box, page, withinBody(area), found->part});
-        for (PlacedBox& inner : m_layout.boxes) {
-            if (inner.page == before.page && m_boxes[box].isFrame() && isInside(inner.box, box)) {
-                inner.area = withinBody(inner.area.translated(found->area.topLeft() - before.area.topLeft()));
-                inner.page = page;
-            }
+        area = keptWithin(area, m_body);
+        carryBox(m_task.content, m_layout, *found, page, area.topLeft());
+        found->area = area;
+        dropChipsThatOverflow(*found);
+        // The frame may have been on more pages, of which this is now one.
+        std::erase_if(m_layout.boxes, [&](const PlacedBox& other) {
+            return other.box == box && other.page == page && other.area != area;
+        });
+    }
+
+    /// The automatic layout may have changed since the box was placed, and have chips that it had not.
+    void dropChipsThatOverflow(const PlacedBox& placed)
+    {
+        const qreal height = placed.area.height();
+        if (height <= 0 || outlineIn(m_style, m_task.content, placed).size.height() <= height + placeRounding)
+            return;
+        for (const ExitFrom& way : exitsOf(m_task.content, placed.box)) {
+            if (way.canBeArrow)
+                m_layout.chipRooms.remove(way.exit);
         }
     }
 
-    /// The nearest free place on the box's page or a later one.
-    void findRoom(PlacedBox& placed, std::map<int, std::vector<QRectF>>& taken)
+    /// Makes a box wide enough for a chip that it did not have `before`.
+    void widenForChips(const QHash<const ChartExit*, ChipRoom>& before)
     {
-        const qreal gap = m_task.spacing.arrowGap;
-        for (;; ++placed.page) {
-            const std::vector<QRectF>& others = taken[placed.page];
-            const auto isFree = [&others](const QRectF& area, qreal apart) {
-                return std::ranges::none_of(
-                    others, [&](const QRectF& other) { return comesWithin(area, other, apart); });
-            };
-            if (isFree(placed.area, leastApart))
-                break;
-            std::vector<qreal> xs{placed.area.left(), 0};
-            std::vector<qreal> ys{placed.area.top(), 0};
-            for (const QRectF& other : others) {
-                xs.insert(xs.end(), {other.right() + gap, other.left() - gap - placed.area.width()});
-                ys.insert(ys.end(), {other.bottom() + gap, other.top() - gap - placed.area.height()});
-            }
-            std::optional<QRectF> nearest;
-            const auto distance = [&placed](const QRectF& area) {
-                return (area.topLeft() - placed.area.topLeft()).manhattanLength();
-            };
-            for (const qreal x : xs) {
-                for (const qreal y : ys) {
-                    const QRectF area = withinBody({{x, y}, placed.area.size()});
-                    if ((!nearest || distance(area) < distance(*nearest)) &&
-                        isFree(area, m_task.spacing.gap - 0.1))
-                        nearest = area;
-                }
-            }
-            if (nearest) {
-                placed.area = *nearest;
-                break;
-            }
-        }
-        m_layout.pages = std::max(m_layout.pages, placed.page + 1);
-    }
-
-    /// The designer's boxes keep their places first, and then those that are in nobody's way.
-    void makeWay()
-    {
-        std::map<int, std::vector<QRectF>> taken;
-        std::vector<PlacedBox*> displaced;
-        for (const bool isPlaced : {true, false}) {
-            for (PlacedBox& placed : m_layout.boxes) {
-                if (m_boxes[placed.box].isFrame() || m_boxes[placed.box].places.isEmpty() == isPlaced)
-                    continue;
-                refit(placed);
-                std::vector<QRectF>& others = taken[placed.page];
-                if (std::ranges::any_of(others, [&placed](const QRectF& other) {
-                        return comesWithin(placed.area, other, 0);
-                    }))
-                    displaced.push_back(&placed);
-                else
-                    others.push_back(placed.area);
-            }
-        }
-        for (PlacedBox* placed : displaced) {
-            findRoom(*placed, taken);
-            taken[placed->page].push_back(placed->area);
-        }
-    }
-
-    void growFrames()
-    {
-        std::vector<PlacedBox>& all = m_layout.boxes;
-        // A frame comes before the boxes in it, so the inner ones grow first.
-        for (int frame = static_cast<int>(m_boxes.size()) - 1; frame >= 0; --frame) {
-            if (!m_boxes[frame].isFrame())
+        const auto isNew = [&](const ChartExit& exit) {
+            return m_layout.chipRooms.value(&exit) > before.value(&exit);
+        };
+        for (PlacedBox& placed : m_layout.boxes) {
+            const ChartBox& box = m_boxes[placed.box];
+            if (box.isFrame() || box.shape == ChartBox::Shape::Table ||
+                std::ranges::none_of(box.exits, isNew))
                 continue;
-            std::map<int, QRectF> held;
-            for (const PlacedBox& inner : all) {
-                if (m_boxes[inner.box].parent == frame)
-                    held[inner.page] |= inner.area;
-            }
-            if (held.empty())
-                continue;
-            const int depth = std::ranges::find(all, frame, &PlacedBox::box)->part.depth;
-            std::erase_if(
-                all, [&](const PlacedBox& part) { return part.box == frame && !held.contains(part.page); });
-            for (const auto& [page, area] : held) {
-                auto part = std::ranges::find_if(all, [&, at = page](const PlacedBox& each) {
-                    return each.box == frame && each.page == at;
-                });
-                if (part == all.end())
-                    part = all.insert(part, {frame, page, area});
-                part->part = {page == held.begin()->first, page == held.rbegin()->first, depth};
-                const QMarginsF margins =
-                    marginsOf(m_style, m_boxes[frame], part->part, part->area.united(area).width());
-                if (const QRectF needed = area.marginsAdded(margins);
-                    !part->area.adjusted(-1, -1, 1, 1).contains(needed))
-                    part->area = part->area.united(needed).intersected(m_body);
-            }
+            const qreal least = widthsFor(m_style, box, m_body.width(), 0).front();
+            placed.area.setWidth(std::max(placed.area.width(), least));
         }
-        std::ranges::stable_sort(all, {}, &PlacedBox::box);
     }
 
     /// By box. One that has been resized, or whose parts have gone different ways, has none.
@@ -197,12 +107,17 @@ private:
         std::vector<std::optional<Displacement>> found(m_boxes.size(), Displacement{});
         for (const PlacedBox& placed : m_layout.boxes) {
             const QList<const PlacedBox*> parts = before.values(placed.box);
-            const auto isSame = [&placed](const PlacedBox* part) {
-                return part->page == placed.page && part->area == placed.area;
+            const auto hasSize = [&placed](const PlacedBox* part) {
+                const QSizeF more = placed.area.size() - part->area.size();
+                return std::max(std::abs(more.width()), std::abs(more.height())) < placeRounding;
+            };
+            const auto isSame = [&](const PlacedBox* part) {
+                return part->page == placed.page && hasSize(part) &&
+                       (part->area.topLeft() - placed.area.topLeft()).manhattanLength() < placeRounding;
             };
             if (std::ranges::any_of(parts, isSame))
                 continue;
-            if (parts.size() == 1 && parts.first()->area.size() == placed.area.size())
+            if (parts.size() == 1 && hasSize(parts.first()))
                 found[placed.box] = {placed.page - parts.first()->page,
                                      placed.area.topLeft() - parts.first()->area.topLeft()};
             else
@@ -230,7 +145,7 @@ private:
             arrow.route.translate(shared->shift);
             const auto blocks = [&](const PlacedBox& other) {
                 return other.page == arrow.page && displacements[other.box] != shared &&
-                       !isInside(from, other.box) && runsInto(arrow.route, other.area);
+                       !isInFrame(m_task.content, from, other.box) && runsInto(arrow.route, other.area);
             };
             if (std::ranges::none_of(m_layout.boxes, blocks))
                 m_layout.arrows.push_back(arrow);
@@ -260,6 +175,26 @@ private:
 };
 
 } // namespace
+
+qreal shareOfPlacesFilled(const ChartContent& content, const ChartType& type, qreal padding,
+                          qreal unitsInTenth)
+{
+    const BoxStyle style{type, padding, [](const ChartExit&) { return ExitChip{}; }};
+    qreal boxes = 0;
+    qreal filled = 0;
+    for (const ChartBox& box : content.boxes) {
+        if (box.shape > ChartBox::Shape::Nothing)
+            continue;
+        ++boxes;
+        if (box.places.isEmpty())
+            continue;
+        const QSizeF size = QSizeF(box.places.last().area.size()) * unitsInTenth;
+        const qreal height =
+            setBox(style, box, {std::max(size.width(), narrowestPlaced), 0}).outline.size.height();
+        filled += std::abs(height - size.height()) < 0.6 * unitsInTenth ? 1 : 0;
+    }
+    return filled > 0 ? filled / boxes : 0;
+}
 
 void applyPlaces(const LayoutTask& task, ChartLayout& layout, const PaperScale& scale)
 {

@@ -10,8 +10,13 @@ struct PaperScale {
     qreal unitsInTenth = 1;
 };
 
-/// Moves the boxes that the designer has placed. The others stay, unless they are in the way. Frames grow round
-/// the boxes in them, and the arrows that are disturbed are routed again.
+/// The share of the steps' boxes whose words are exactly as tall as their places. It is greatest in the type
+/// and with the padding in which they were placed.
+qreal shareOfPlacesFilled(const ChartContent& content, const ChartType& type, qreal padding,
+                          qreal unitsInTenth);
+
+/// Moves the boxes that the designer has placed. The others stay, unless they are in the way. Frames grow
+/// round the boxes in them, and the arrows that are disturbed are routed again.
 void applyPlaces(const LayoutTask& task, ChartLayout& layout, const PaperScale& scale);
 
 } // namespace clockmaker::print

@@ -1,7 +1,12 @@
 #include "core/render/print/chart/layout/rerouting.h"
 
+#include "core/render/print/chart/layout/settling.h"
+
 namespace clockmaker::print {
 namespace {
+
+constexpr qreal besideFrameWords = 7; ///< Of a frame's margin, this much is left to arrows.
+constexpr qreal slightestBend = 5;
 
 class Rerouter {
 public:
@@ -43,11 +48,15 @@ private:
         return ways;
     }
 
-    bool isInside(int box, int frame) const
+    /// An arrow inside a frame keeps clear of its heading and its foot.
+    void addWordsOf(const PlacedBox& frame, ArrowScene& scene) const
     {
-        while (box >= 0 && box != frame)
-            box = m_boxes[box].parent;
-        return box == frame;
+        const QRectF& area = frame.area;
+        const QMarginsF margins = marginsOf(m_style, m_boxes[frame.box], frame.part, area.width());
+        if (const qreal height = margins.top() - besideFrameWords; margins.top() > margins.left())
+            scene.boxes.emplace_back(area.left(), area.top(), area.width(), height);
+        if (const qreal height = margins.bottom() - besideFrameWords; margins.bottom() > margins.left())
+            scene.boxes.emplace_back(area.left(), area.bottom() - height, area.width(), height);
     }
 
     void addArrow(const PlacedBox& from, const ExitFrom& way, Routing routing)
@@ -59,11 +68,9 @@ private:
             return;
         ArrowScene scene{{{}, m_task.body}};
         for (const PlacedBox* other : m_pages[from.page]) {
-            const bool isEnd = other == &from || other == to;
-            const bool isRoundAnEnd = m_boxes[other->box].isFrame() &&
-                                      (isInside(from.box, other->box) || other->area.intersects(from.area) ||
-                                       other->area.intersects(to->area));
-            if (isEnd || !isRoundAnEnd)
+            if (m_boxes[other->box].isFrame() && isInFrame(m_task.content, from.box, other->box))
+                addWordsOf(*other, scene);
+            else
                 scene.boxes.push_back(other->area);
         }
         for (const PlacedArrow& arrow : m_layout.arrows) {
@@ -73,6 +80,10 @@ private:
         ArrowTask arrow = arrowTaskFor(m_task.type, m_boxes[from.box], *way.exit);
         arrow.from = endAt(outlineIn(m_style, m_task.content, from), from.area.topLeft(), way.line);
         arrow.to = endAt(outlineIn(m_style, m_task.content, *to), to->area.topLeft(), way.exit->line);
+        // Boxes that are nearly level are joined by a straight arrow.
+        const bool isPointed = m_boxes[to->box].shape == ChartBox::Shape::Question;
+        if (std::abs(arrow.to.side - arrow.from.side) < (isPointed ? 1 : slightestBend))
+            arrow.to.side = arrow.from.side;
         if (const std::optional<Route> route = routeArrow(scene, arrow, routing)) {
             m_layout.arrows.push_back({way.exit, from.page, *route});
             m_drawn << way.exit;
