@@ -93,6 +93,10 @@ private slots:
             << R"({step: 1, title: "Steady?", kind: check, end: yes, rows: [{label: "No", when: level = 1, percent: 10, go: 2},
                   {label: "No", when: level = 2, percent: 40, go: 2}, {label: "Yes"}]}, {step: 2, text: Flee, end: yes})"
             << "40%" << "Yes->";
+        QTest::newRow("chances of the opposite of the title")
+            << R"({step: 1, title: "Does he hold?", kind: check, end: yes, rows: [{when: level = 1, percent: 20, text: He runs.},
+                  {when: level = 2, percent: 60, text: He runs.}, {text: He stays.}]})"
+            << "Made->.* Failed->" << "Yes->";
         QTest::newRow("priorities and rows in order")
             << "{step: 1, kind: pick, among: guns, priorities: [{most: range}, {least: weight}], end: yes,"
                "rows: [{when: loaded, text: Fire}, {when: shaken, text: Run}, {text: Wait}, {fallback: yes}]}"

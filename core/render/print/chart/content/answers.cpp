@@ -94,6 +94,17 @@ bool affirms(const QString& label, const StyledText& title)
     return !said.isEmpty() && isYesNoQuestion(title) && said == without(wordsAsked(title), idle);
 }
 
+bool meansYes(const ChartWords& title, std::span<const RowPlan> chances, const RowPlan* last)
+{
+    if (const std::optional<bool> answer = answerOf(chances.front()))
+        return *answer;
+    if (const std::optional<bool> other = last ? answerOf(*last) : std::nullopt)
+        return !*other;
+    return title.isOwn || std::ranges::any_of(chances, [&title](const RowPlan& row) {
+               return row.when.isOwn || row.branch.result.isOwn || affirms(row.row->label, title.text);
+           });
+}
+
 std::optional<bool> answerByCondition(const PrintedDesign& printedDesign, const StepPlan& step,
                                       const StyledText& title, const RowPlan& row)
 {

@@ -206,9 +206,7 @@ std::optional<int> StepDrawing::drawChances(RowSpan rows, const BoxHeading& head
     const bool failsOneWay = first.otherwise
                                  ? !last || (last->branch.isSilent() && last->branch.ways == *first.otherwise)
                                  : last && areExclusive(m_printed, m_step, chances);
-    // The arrows say Yes for a success, which must not be the No of the title.
-    const bool isDenial = answerOf(first) == false || (last && answerOf(*last) == true);
-    if (!areAlike || !othersLeadOn || !failsOneWay || isDenial)
+    if (!areAlike || !othersLeadOn || !failsOneWay)
         return {};
 
     const int box = addTable(rows, heading, Tr::tr("D100"));
@@ -236,7 +234,14 @@ std::optional<int> StepDrawing::drawChances(RowSpan rows, const BoxHeading& head
     const ChartExit no = first.otherwise
                              ? exitThrough({.ways = *first.otherwise}, m_step.place(), BoxPart::Failure)
                              : answerTo(rows.last(1));
-    m_boxes[box].exits = {labelled(yes, true, nullptr), labelled(no, false, nullptr)};
+    QList<ChartExit> exits{labelled(yes, true, nullptr), labelled(no, false, nullptr)};
+    if (!meansYes(heading.title, chances, last)) {
+        //: On the arrow from a list of percentages, when the dice are at or under one.
+        exits.first().label.text = plainWords(Tr::tr("Made"));
+        //: On the other arrow.
+        exits.last().label.text = plainWords(Tr::tr("Failed"));
+    }
+    m_boxes[box].exits = exits;
     return box;
 }
 
