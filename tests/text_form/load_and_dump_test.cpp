@@ -1,3 +1,4 @@
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/analysis/replay/worked_example_replay.h"
 #include "core/base/text_file.h"
 #include "core/formats/text_form/examples.h"
@@ -26,7 +27,9 @@ private slots:
     void anyDesignComesBackTheSame()
     {
         for (std::uint32_t seed = 0; seed < 150; ++seed) {
-            const QByteArray text = writeDesign(randomDesign(seed));
+            Design design = randomDesign(seed);
+            stampNewClaims(design); // As reading does.
+            const QByteArray text = writeDesign(design);
             const Result<Design> again = readDesign(loadedAndDumped(text, KeyOrder::Kept));
             QCOMPARE(errorOf(again), "");
             QCOMPARE(writeDesign(*again).split('\n'), text.split('\n'));

@@ -1,3 +1,4 @@
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/text_file.h"
 #include "core/formats/text_form/examples.h"
 #include "core/model/lookup.h"
@@ -17,7 +18,8 @@ private slots:
     void anyDesignSurvivesARoundTrip()
     {
         for (std::uint32_t seed = 0; seed < 1500; ++seed) {
-            const Design design = randomDesign(seed);
+            Design design = randomDesign(seed);
+            stampNewClaims(design); // As reading does.
             const QByteArray text = writeDesign(design);
             const Result<Design> again = readDesign(text);
             QVERIFY2(again, (errorOf(again).toUtf8() + '\n' + text).constData());
@@ -91,7 +93,7 @@ worked examples:
     {
         Design design = *loadExample("paragraph-battle");
         const QList<QByteArray> before = writeDesign(design).split('\n');
-        design.flows[0].steps[0].rows[1].label = "Your side";
+        design.flows[0].steps[0].rows[1].label = "Us";
         const QList<QByteArray> after = writeDesign(design).split('\n');
         QCOMPARE(after.size(), before.size());
         QCOMPARE(std::ranges::count_if(after, [&](const QByteArray& line) { return !before.contains(line); }),

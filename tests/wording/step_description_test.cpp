@@ -37,8 +37,8 @@ private slots:
     void everyFieldOfAStepIsPutIntoWords()
     {
         const QStringList sayNothing{
-            "at",      "check/rows/else/arrow", "each/do/arrow", "go/arrow", "id", "rows/go/arrow",
-            "rows/id", "rows/wait/go/arrow",    "wait/go/arrow"};
+            "at",      "check/rows/else/arrow", "each/do/arrow", "go/arrow",           "id",
+            "picture", "rows/go/arrow",         "rows/id",       "rows/wait/go/arrow", "wait/go/arrow"};
         QCOMPARE(fieldsThatChangeNothing(wordsOfLastStep).join(", "), sayNothing.join(", "));
     }
 
