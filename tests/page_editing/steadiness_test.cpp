@@ -78,7 +78,7 @@ private slots:
         QTest::newRow("dense") << "six-nations" << "negotiations";
         QTest::newRow("bands") << "fort-defence" << "legionnaire";
         QTest::newRow("pages") << "paragraph-battle" << "battle";
-        QTest::newRow("sections") << "bomber-mission" << "";
+        QTest::newRow("sections") << "fort-defence" << "";
     }
 
     void holdingEveryBoxChangesNothing()

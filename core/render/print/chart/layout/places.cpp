@@ -42,7 +42,7 @@ public:
             widenForChips(rooms);
             settleBoxes(m_task, m_layout);
             keepUndisturbed(automatic, arrows);
-        } while (routeMissingArrows(m_task, m_layout));
+        } while (routeMissingArrows(m_task, m_layout, m_keptChips));
         dropEmptyPages();
     }
 
@@ -131,12 +131,18 @@ private:
     {
         const std::vector<std::optional<Displacement>> displacements = displacementsFrom(automatic);
         QHash<const ChartExit*, int> sources;
+        m_keptChips.clear();
         for (int box = 0; box < std::ssize(m_boxes); ++box) {
-            for (const ExitFrom& way : exitsOf(m_task.content, box))
+            for (const ExitFrom& way : exitsOf(m_task.content, box)) {
                 sources.insert(way.exit, box);
+                if (displacements[box] == Displacement() && displacements[way.exit->to] == Displacement() &&
+                    m_layout.chipRooms.value(way.exit) != ChipRoom::None)
+                    m_keptChips << way.exit;
+            }
         }
         m_layout.arrows.clear();
         for (PlacedArrow arrow : arrows) {
+            m_keptChips.remove(arrow.exit);
             const int from = sources.value(arrow.exit);
             const std::optional<Displacement>& shared = displacements[from];
             if (!shared || shared != displacements[arrow.exit->to])
@@ -172,6 +178,7 @@ private:
     PaperScale m_scale;
     BoxStyle m_style;
     QRectF m_body;
+    QSet<const ChartExit*> m_keptChips; ///< The chips between boxes that have stayed.
 };
 
 } // namespace

@@ -10,9 +10,9 @@ constexpr qreal slightestBend = 5;
 
 class Rerouter {
 public:
-    Rerouter(const LayoutTask& task, ChartLayout& layout)
+    Rerouter(const LayoutTask& task, ChartLayout& layout, QSet<const ChartExit*> keptChips)
         : m_task(task), m_boxes(task.content.boxes), m_layout(layout),
-          m_style(task.styleWith(layout.chipRooms)), m_pages(layout.pages)
+          m_style(task.styleWith(layout.chipRooms)), m_pages(layout.pages), m_drawn(std::move(keptChips))
     {
         for (PlacedBox& placed : layout.boxes) {
             m_pages[placed.page].push_back(&placed);
@@ -123,9 +123,9 @@ BoxOutline outlineIn(const BoxStyle& style, const ChartContent& content, const P
         .outline;
 }
 
-bool routeMissingArrows(const LayoutTask& task, ChartLayout& layout)
+bool routeMissingArrows(const LayoutTask& task, ChartLayout& layout, const QSet<const ChartExit*>& keptChips)
 {
-    return Rerouter(task, layout).route();
+    return Rerouter(task, layout, keptChips).route();
 }
 
 } // namespace clockmaker::print
