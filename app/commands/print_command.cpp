@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/design_options.h"
 #include "app/commands/saved_game.h"
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/game/amendments.h"
@@ -112,8 +113,11 @@ Result<print::PrintRequest> printOrderOf(const Invocation& call)
     const Result<FlowId> flow = chosenFlow(call, design);
     if (!flow)
         return flow.error();
+    const Design written = design;
     if (const Failure failure = applyAssignments(call, design, *flow))
         return *failure;
+    if (call.has("set"))
+        design = withPaperOf(written, design);
     Result<PrintSettings> settings = printSettingsOf(call, *design.print);
     if (!settings)
         return settings.error();

@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "app/window/project_page.h"
 #include "core/edits/merge.h"
+#include "core/edits/pictures.h"
 #include "core/storage/design_source.h"
 #include "core/storage/import_sources.h"
 #include "editor/design/canvas/canvas.h"
@@ -94,6 +95,10 @@ void ImportController::preview(const Result<QList<importing::Source>>& sources)
 void ImportController::addToDesign(const Design& imported)
 {
     Document& document = m_window.page()->project().document();
+    if (const Failure failure = checkRoomForPicturesOf(document.design(), imported)) {
+        document.tell(failure->message);
+        return;
+    }
     FlowId flow;
     document.edit(tr("Import"), [&](Design& design) { flow = mergeDesign(design, imported); });
     m_window.page()->showMode("design");

@@ -5,6 +5,30 @@
 #include "core/model/picture_uses.h"
 
 namespace clockmaker {
+namespace {
+
+Failure checkRoomForAll(const Design& design, const QList<Picture>& added)
+{
+    constexpr qsizetype maxMegabytes = 20;
+    QSet<QByteArray> held;
+    qsizetype bytes = 0;
+    for (const Picture& picture : design.pictures) {
+        held << picture.data;
+        bytes += picture.data.size();
+    }
+    const qsizetype before = bytes;
+    for (const Picture& picture : added) {
+        if (!held.contains(picture.data))
+            bytes += picture.data.size();
+        held << picture.data;
+    }
+    if (bytes == before || bytes <= maxMegabytes * 1'000'000)
+        return {};
+    return Error{Tr::tr("A design can hold %1 MB of pictures. Remove one, or choose a smaller one.")
+                     .arg(maxMegabytes)};
+}
+
+} // namespace
 
 Name addPicture(Design& design, Picture picture)
 {
@@ -22,17 +46,15 @@ Name addPicture(Design& design, Picture picture)
 
 Failure checkRoomFor(const Design& design, const Picture& picture)
 {
-    constexpr qsizetype maxMegabytes = 20;
-    qsizetype bytes = picture.data.size();
-    for (const Picture& other : design.pictures) {
-        if (other.data == picture.data)
-            return {};
-        bytes += other.data.size();
-    }
-    if (bytes <= maxMegabytes * 1'000'000)
-        return {};
-    return Error{Tr::tr("A design can hold %1 MB of pictures. Remove one, or choose a smaller one.")
-                     .arg(maxMegabytes)};
+    return checkRoomForAll(design, {picture});
+}
+
+Failure checkRoomForPicturesOf(const Design& host, const Design& guest)
+{
+    const QSet<QString> shown = shownPictures(guest);
+    QList<Picture> pictures = guest.pictures;
+    pictures.removeIf([&shown](const Picture& picture) { return !shown.contains(picture.name); });
+    return checkRoomForAll(host, pictures);
 }
 
 void adoptPictures(Design& host, Design& guest)

@@ -11,6 +11,8 @@ Name addPicture(Design& design, Picture picture);
 
 /// Refuses a picture that would make the design too large for its text form to be read.
 Failure checkRoomFor(const Design& design, const Picture& picture);
+/// The same for those that `guest` shows. Call it before pasting, merging or using `guest`.
+Failure checkRoomForPicturesOf(const Design& host, const Design& guest);
 
 /// Moves the pictures that `guest` shows into `host`, ahead of its parts, which are given their new names. If
 /// some parts then stay behind, call removeAbandonedPictures(host, guest).

@@ -191,8 +191,8 @@ sheets:
       - {name: influence, least: 0}
       - {name: active, type: yes/no}
       - {name: opposed, type: yes/no}
-      - {name: score}
-      - {name: best_rival, title: Score to beat}
+      - {name: score, paper: {leave out: yes}}
+      - {name: best_rival, title: Score to beat, paper: {leave out: yes}}
     rules:
       - {holds: nation != none, message: A diplomat must serve a nation.}
       - {holds: court = none or court != nation, message: A diplomat cannot be posted to his own court.}

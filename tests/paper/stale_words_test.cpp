@@ -24,6 +24,29 @@ Design rewrittenAs(const Design& design, const QString& old, const QString& repl
     return designFromText(QString(text).replace(old, replacement));
 }
 
+Design sentryDesign()
+{
+    return designFromText(R"(
+settings: [{name: reach, value: 24}]
+variables: [{name: strength}, {name: range}]
+lookups: [{name: loss, rows: [1-3, 4+], cells: [2, 1]}]
+questions: [{name: near, text: "Is an enemy within 12 inches?"}]
+flows:
+  - name: sentry
+    steps:
+      - {step: 1, kind: check, paper: {title: enemy}, rows: [{when: near, go: 2}, {end: yes}]}
+      - step: 2
+        kind: check
+        rows:
+          - {when: range < reach, paper: {if: "close {reach}"}}
+          - {when: strength >= 5, paper: {if: high}}
+          - {when: strength >= 3, paper: {if: middle}}
+          - {effects: [{add: -loss(strength), to: strength}], paper: {if: low, then: lose}}
+        go: 3
+      - {step: 3, kind: roll, dice: d6, paper: {title: rally, lead: needs}, rows: [{faces: 1-4}, {faces: 5-6}], end: yes}
+)");
+}
+
 Design withNearStale()
 {
     return rewrittenAs(worded(), "range <= reach", "range < reach");
@@ -56,7 +79,7 @@ private slots:
         row("3 or less", "2 or less", "low");
         row("most: wounds", "least: wounds", "priority");
         row("to: range", "to: morale", "off");
-        row("in sight", "in range", "question");
+        row("in sight", "in range", "jump question");
         row("See {#2}.", "Read {#2}.", "lead");
 
         row("range <= reach", "((range)≤reach)", "");
@@ -72,6 +95,41 @@ private slots:
         QFETCH(QString, replacement);
         QFETCH(QString, stale);
         QCOMPARE(staleWords(rewrittenAs(worded(), old, replacement)), stale);
+    }
+
+    void wordsDependOnWhatTheyAllowFor_data()
+    {
+        QTest::addColumn<QString>("old");
+        QTest::addColumn<QString>("replacement");
+        QTest::addColumn<QString>("stale");
+        const auto row = [](const char* old, const char* replacement, const char* stale) {
+            QTest::addRow("%s", replacement) << old << replacement << stale;
+        };
+        row("12 inches", "8 inches", "enemy");
+        row("cells: [2, 1]", "cells: [3, 1]", "lose");
+        row("strength >= 5", "strength >= 6", "high low middle");
+        row("strength >= 3", "strength >= 2", "low middle");
+        row("range < reach", "range <= reach", "close low");
+        row("value: 24", "value: 18", "low");
+        row("5-6", "6", "needs rally");
+    }
+
+    void wordsDependOnWhatTheyAllowFor()
+    {
+        QFETCH(const QString, old);
+        QFETCH(const QString, replacement);
+        QFETCH(const QString, stale);
+        QCOMPARE(staleWords(rewrittenAs(sentryDesign(), old, replacement)), stale);
+    }
+
+    void onlyRelatedRowsCareAboutOrder()
+    {
+        Design design = sentryDesign();
+        QList<Row>& rows = design.flows[0].steps[1].rows;
+        rows.swapItemsAt(0, 1);
+        QCOMPARE(staleWords(design), "low");
+        rows.swapItemsAt(0, 2);
+        QCOMPARE(staleWords(design), "high low middle");
     }
 
     void wordsAreStampedAsTheyAreRead()

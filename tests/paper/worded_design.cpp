@@ -31,7 +31,7 @@ flows:
         paper: {lead: lead, places: [{chart: main, page: 2, area: [10, 20, 300, 400]}]}
         rows:
           - {when: range <= reach, label: Fire, go: 2, paper: {if: near, then: fire}}
-          - {when: range > reach * 2, go: 3, paper: {if: "far {reach}"}}
+          - {when: d8 > 4, go: 3, paper: {if: "far {reach}"}}
           - {when: shaken and style = rash, effects: [{run: rally}], go: 4, paper: {if: shaken, then: rally}}
           - {wait: {turns: 2}, go: {to: 2, when: seen, paper: {if: jump}}, paper: {next: wait}}
       - step: 2

@@ -58,6 +58,34 @@ private slots:
         QCOMPARE(errorOf(readDesign(writeDesign(design))), "");
     }
 
+    void anotherDesignsPicturesNeedRoomToo()
+    {
+        const Design host = flowShowing("a", QByteArray(10'500'000, 'x'));
+        Design guest = flowShowing("b", QByteArray(10'500'000, 'y'));
+        QVERIFY(errorOf(checkRoomForPicturesOf(host, guest)).contains("20 MB"));
+        QCOMPARE(errorOf(checkRoomForPicturesOf(host, host)), "");
+
+        const QTemporaryDir folder;
+        QCOMPARE(errorOf(writeFileBytes(folder.filePath("a.yaml"), writeDesign(host))), "");
+        QCOMPARE(errorOf(writeFileBytes(folder.filePath("b.yaml"), writeDesign(guest))), "");
+        QVERIFY(errorOf(readDesign("clockmaker: 2\nuses: [a.yaml, b.yaml]", folder.filePath("c.yaml")))
+                    .contains("20 MB"));
+        QVERIFY(runClockmaker({"import", folder.filePath("a.yaml"), folder.filePath("b.yaml"), "-o",
+                               folder.filePath("both.yaml")})
+                    .err.contains("20 MB"));
+
+        guest.flows.clear();
+        QCOMPARE(errorOf(checkRoomForPicturesOf(host, guest)), "");
+    }
+
+    void printingSaysWhichPictureIsTooSlowToDraw()
+    {
+        const Design design =
+            flowShowing("a", svgWith(QByteArray("<rect width='10' height='10'/>").repeated(5000)));
+        const QString remarks = print::compose({design}).value_or(print::Booklet()).remarks.join(u' ');
+        QVERIFY2(remarks.contains("“fort”") && remarks.contains("too many shapes"), qPrintable(remarks));
+    }
+
     void aPictureLeavesWithItsLastUseAndUndoBringsItBack()
     {
         Document document(flowShowing("a", m_red));

@@ -81,6 +81,45 @@ private slots:
         }
     }
 
+    void thousandsOfSmallShapesAndLongLinesAreAllowed()
+    {
+        const QByteArray pair =
+            "<rect width='1' height='1'/><path d='M0 0L10 10' fill='none' stroke='red' stroke-width='.02'/>";
+        QCOMPARE(errorOf(checkPicture(svgWith(pair.repeated(5000)))), "");
+    }
+
+    void aNestedSvgKeepsItsPlace_data()
+    {
+        QTest::addColumn<QByteArray>("attributes");
+        QTest::addColumn<QRect>("covered");
+        const auto add = [](const char* attributes, const QRect& covered) {
+            QTest::newRow(attributes) << QByteArray(attributes) << covered;
+        };
+        add("x='2' y='3px'", {2, 3, 4, 4});
+        add("x='5' y='50%' width='50%' height='5' viewBox='0 0 4 4'", {5, 5, 5, 5});
+        add("viewBox='-4,-4,8,8'", {5, 5, 5, 5});
+        add("height='2' viewBox='0 0 4 4'", {4, 0, 2, 2});
+        add("height='2' viewBox='0 0 4 4' preserveAspectRatio='xMaxYMin'", {8, 0, 2, 2});
+        add("height='2' viewBox='0 0 4 4' preserveAspectRatio='none'", {0, 0, 10, 2});
+        add("x='1' transform='scale(2)'", {2, 0, 8, 8});
+    }
+
+    void aNestedSvgKeepsItsPlace()
+    {
+        QFETCH(const QByteArray, attributes);
+        QFETCH(const QRect, covered);
+        const Result<Picture> picture = readPicture(
+            put("nested.svg", svgWith("<svg " + attributes + "><rect width='4' height='4'/></svg>")));
+        QCOMPARE(errorOf(picture), "");
+        const QImage image = pictureImage(picture->data, {10, 10});
+        QRect painted;
+        for (int pixel = 0; pixel < 100; ++pixel) {
+            if (image.pixelColor(pixel % 10, pixel / 10).alpha() > 127)
+                painted |= QRect(pixel % 10, pixel / 10, 1, 1);
+        }
+        QCOMPARE(painted, covered);
+    }
+
     void anSvgReachesNoOtherFile_data()
     {
         QTest::addColumn<QByteArray>("svg");
@@ -182,6 +221,19 @@ private slots:
         add("circle", svgWith("<g id='g'><use href='#g'/></g>"), "contain themselves");
         add("uses", svgWith(doubling), "too many shapes");
         add("dashes", svgWith("<path d='M0 0H900000' stroke='red' stroke-dasharray='0.01'/>"),
+            "too many shapes");
+        add("fills",
+            svgWith("<radialGradient id='r' r='1'><stop stop-color='red'/><stop "
+                    "offset='1'/></radialGradient><g id='g'>" +
+                    QByteArray("<rect width='10' height='10' fill='url(#r)'/>").repeated(30) + "</g>" +
+                    QByteArray("<use href='#g'/>").repeated(30)),
+            "too many shapes");
+        add("strokes",
+            svgWith(QByteArray("<path d='M0 5H10' stroke='red' stroke-width='10'/>").repeated(5000)),
+            "too many shapes");
+        add("letters",
+            svgWith("<text id='t'><tspan>" + QByteArray(1000, '.') + "</tspan></text>" +
+                    QByteArray("<use href='#t'/>").repeated(40)),
             "too many shapes");
         add("entities",
             "<!DOCTYPE svg [<!ENTITY e '" + QByteArray(4000, 'x') + "'>]>" +

@@ -48,25 +48,24 @@ private slots:
         QTest::addColumn<QString>("steps");
         QTest::addColumn<QString>("found");
         const QString roll = "effects: [{set: luck, to: d6}]";
-        QTest::newRow("set first") << "{step: 1, " + roll + ", go: 9}" << "luck";
-        QTest::newRow("given by every row")
-            << "{step: 1, kind: roll, dice: d6, gives: luck, go: 9, rows: [{faces: 1-3, value: 1}, {faces: "
-               "4-6, value: 5}]}"
-            << "luck";
-        QTest::newRow("given by one row")
-            << "{step: 1, kind: roll, dice: d6, gives: luck, go: 9, rows: [{faces: 1-3}, {faces: 4-6, value: 5}]}"
+        const QString test =
+            "{step: 2, kind: check, rows: [{when: luck > 3, text: Win.}, {text: Lose.}], go: 3}, ";
+        const QString clear = "{step: 3, effects: [{set: luck, to: 0}], go: 9}";
+        QTest::newRow("reset") << "{step: 1, " + roll + ", go: 2}, " + test + clear << "luck";
+        QTest::newRow("left for the player") << "{step: 1, " + roll + ", go: 9}" << "";
+        QTest::newRow("a tally") << "{step: 1, effects: [{add: d6, to: luck}], go: 2}, " + test + clear << "";
+        QTest::newRow("kept through a wait")
+            << "{step: 1, " + roll + ", wait: {turns: 1}, go: 2}, " + test + clear << "";
+        QTest::newRow("shown for a later phase")
+            << "{step: 1, effects: [{set: score, to: d6, for each: men}], go: 2}, "
+               "{step: 2, kind: each, among: men, as: man, do: 3, go: 9}, {step: 3, text: 'Move "
+               "{man.score}.', end: yes}"
             << "";
-        QTest::newRow("set sometimes") << "{step: 1, effects: [{set: luck, to: 5, when: d6 > 3}], go: 9}" << "";
-        QTest::newRow("skipped") << "{step: 1, kind: check, rows: [{percent: 50, go: 9}, {go: 2}]}, {step: 2, " +
-                                        roll + ", go: 9}"
-                                 << "";
-        QTest::newRow("shown first") << "{step: 1, text: 'It was {luck}.', " + roll + ", go: 9}" << "";
-        QTest::newRow("a tally") << "{step: 1, effects: [{set: luck, to: 1}, {add: d6, to: luck}], go: 9}" << "";
-        QTest::newRow("from itself") << "{step: 1, effects: [{set: luck, to: luck + 1}], go: 9}" << "";
-        QTest::newRow("kept through a wait") << "{step: 1, " + roll + ", wait: {turns: 1}, go: 9}" << "";
 
-        const QString call = "{step: 1, kind: pick, among: men, rows: [{effects: [{set: called, to: yes}]}], go: 2}, ";
-        const QString loop = "{step: 2, kind: each, among: men, where: called, do: 3, go: 9%1}, {step: 3, end: yes%2}";
+        const QString call =
+            "{step: 1, kind: pick, among: men, rows: [{effects: [{set: called, to: yes}]}], go: 2}, ";
+        const QString loop =
+            "{step: 2, kind: each, among: men, where: called, do: 3, go: 9%1}, {step: 3, end: yes%2}";
         const QString reset = ", effects: [{set: called, to: no}]";
         QTest::newRow("reset by its loop") << call + loop.arg("", reset) << "called";
         QTest::newRow("never reset") << call + loop.arg("", "") << "";
@@ -90,26 +89,32 @@ private slots:
 
     void whatAnotherFlowReadsIsKept()
     {
-        QCOMPARE(namesFoundIn(withSteps("{step: 1, effects: [{set: luck, to: d6}], go: 9}", "It was {luck}.")),
-                 QStringList());
+        QCOMPARE(
+            namesFoundIn(withSteps("{step: 1, effects: [{set: luck, to: d6}, {set: luck, to: 0}], go: 9}",
+                                   "It was {luck}.")),
+            QStringList());
     }
 
     void scratchIsPrintedOnlyWithTheBookkeeping()
     {
         const Design design = exampleDesign("six-nations");
         const QStringList found = namesFoundIn(design);
-        for (const char* name : {"active", "opposed", "score", "best_rival"})
+        for (const char* name : {"active", "opposed"})
             QVERIFY2(found.contains(name), name);
-        const QString brief = wordsIn(bookletOf(design, {.aids = {Aid::Sheets}}));
+        const print::Booklet sheets = bookletOf(design, {.aids = {Aid::Sheets}});
+        const QString remarks = sheets.remarks.join(u' ');
+        QVERIFY2(remarks.contains("Active, Opposed") && !remarks.contains("Score"), qPrintable(remarks));
+        const QString brief = wordsIn(sheets);
         QVERIFY(brief.contains("Turn of arrival") && !brief.contains("Opposed") && !brief.contains("Score"));
         QVERIFY(wordsIn(bookletOf(design, {.aids = {Aid::Sheets}, .bookkeeping = true})).contains("Opposed"));
     }
 
     void whatOnlyDrawsTheDashboardStaysOffOneFlowsSheets()
     {
-        const QString words =
-            wordsIn(bookletOf(exampleDesign("six-nations"), {.aids = {Aid::Sheets}, .flow = {"negotiations"}}));
-        QVERIFY(words.contains("Played by you") && !words.contains("Across the map") && !words.contains("#1d5ba6"));
+        const QString words = wordsIn(
+            bookletOf(exampleDesign("six-nations"), {.aids = {Aid::Sheets}, .flow = {"negotiations"}}));
+        QVERIFY(words.contains("Played by you") && !words.contains("Across the map") &&
+                !words.contains("#1d5ba6"));
     }
 
     void theDesignerCanLeaveAValueOut()

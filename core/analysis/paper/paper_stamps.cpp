@@ -139,8 +139,10 @@ Design withPaperOf(const Design& present, const Design& played)
         Paper merged = newer ? *newer : *older;
         for (const PaperClaim claim : claimsOf(merged) + claimsOf(*older)) {
             if (!newer || presentDigest(presentRules, owner, *newer, claim) !=
-                              presentDigest(playedRules, owner, *newer, claim))
+                              presentDigest(playedRules, owner, *newer, claim)) {
                 copyClaim(isStale(playedRules, owner, *older, claim) ? Paper() : *older, merged, claim);
+                storeDigest(merged, claim, {});
+            }
         }
         if (newer) {
             nameChartsAsIn(played, present, merged.places);

@@ -33,7 +33,48 @@ void addResult(RuleSpelling& rules, const Row& row)
     rules.add(row.label, row.text, row.value, row.effects, row.readOn, row.rollAgain);
 }
 
-void addRowRules(RuleSpelling& rules, const Step& step, const Row& row, PaperClaim claim)
+/// `unit.hits` reads only `hits`, since conditions on other columns of the unit have nothing to do with it.
+void addNamesRead(QSet<QString>& names, const Syntax& node)
+{
+    using Kind = Reference::Kind;
+    const Kind kind = node.refers.kind;
+    if (kind != Kind::Nothing && kind != Kind::Constant && kind != Kind::Function)
+        names << node.name;
+    for (const Syntax& operand : node.operands) {
+        if (node.kind != Syntax::Kind::Member || operand.kind != Syntax::Kind::Name)
+            addNamesRead(names, operand);
+    }
+}
+
+QSet<QString> namesReadBy(const Row& row, const NameScope& scope)
+{
+    QSet<QString> names;
+    if (const Resolved tree = scope.resolve(row.when.text))
+        addNamesRead(names, *tree);
+    return names;
+}
+
+/// The words for a row's condition may allow for the rows above it: "3 or 4" below "5 or more".
+void addRowsAbove(RuleSpelling& rules, const NameScope& scope, const Step& step, const Row& row)
+{
+    const auto isOtherwise = [](const Row& each) {
+        return each.when.isEmpty() && each.percent.isEmpty() && each.faces.isEmpty() && !each.fallback;
+    };
+    if (step.kind() == kindOf<ChooseRule> || (row.when.isEmpty() && !isOtherwise(row)))
+        return;
+    const QSet<QString> names = namesReadBy(row, scope);
+    for (const Row& above : step.rows) {
+        if (&above == &row)
+            return;
+        if (!isOtherwise(above) && (isOtherwise(row) || names.intersects(namesReadBy(above, scope)))) {
+            addCondition(rules, above);
+            rules.add(above.readOn);
+        }
+    }
+}
+
+void addRowRules(RuleSpelling& rules, const NameScope& scope, const Step& step, const Row& row,
+                 PaperClaim claim)
 {
     if (!claim) {
         rules.add(row);
@@ -44,6 +85,8 @@ void addRowRules(RuleSpelling& rules, const Step& step, const Row& row, PaperCla
             addCondition(rules, row);
         if (claim != Slot::When)
             addResult(rules, row);
+        else
+            addRowsAbove(rules, scope, step, row);
     }
 }
 
@@ -61,11 +104,12 @@ void addStepRules(RuleSpelling& rules, const Step& step, PaperClaim claim)
     rules.add(step.rule, step.text, step.effects);
     if (onlyRow && (kindInfo(step.kind()).hasOneRow || claim == Slot::Result))
         addResult(rules, *onlyRow);
-    // The condition of a yes/no question is given in its heading, or under it.
-    const bool isQuestion = (claim == Slot::Title || claim == Slot::Lead) &&
-                            step.kind() == kindOf<CheckRule> && step.rows.size() <= 2;
+    // The condition of a yes/no question, or what a roll needs, is given in its heading or under it.
+    const bool headsConditions =
+        (claim == Slot::Title || claim == Slot::Lead) &&
+        (step.kind() == kindOf<RollRule> || (step.kind() == kindOf<CheckRule> && step.rows.size() <= 2));
     for (const Row& row : step.rows) {
-        if (isQuestion || claim == Slot::When || (claim == Slot::Dice && step.uses(RowField::Percent)))
+        if (headsConditions || claim == Slot::When || (claim == Slot::Dice && step.uses(RowField::Percent)))
             addCondition(rules, row);
         // A step's result is what its rows have in common.
         if (claim == Slot::Result)
@@ -155,7 +199,7 @@ QString RuleDigests::of(const PaperOwner& owner, PaperClaim claim, const Text& w
     else if (step && owner.inner != PaperOwner::Inner::None)
         addInner(rules, *step, owner, claim);
     else if (const Row* row = step ? findById(step->rows, place.row) : nullptr)
-        addRowRules(rules, *step, *row, claim);
+        addRowRules(rules, scope, *step, *row, claim);
     else if (step)
         addStepRules(rules, *step, claim);
     else if (flow && !claim)
@@ -192,6 +236,8 @@ const RuleDigests::Dependency& RuleDigests::dependency(std::uint32_t id)
         rules.add(setting->name, setting->value);
     else if (const Formula* formula = findById(design.formulas, ItemId{id}))
         rules.add(formula->name, formula->parameters, formula->value);
+    else if (findById(design.questions, ItemId{id}) || findById(design.lookups, ItemId{id}))
+        addDefinition(rules, design, ItemId{id}, {});
     return known->second = {rules.text(), rules.dependencies()};
 }
 

@@ -69,7 +69,9 @@ void RuleSpelling::spell(const Syntax& node)
     const Reference& named = node.refers;
     const bool isSetting =
         named.kind == Reference::Kind::Global && named.index < m_scope.design().settings.size();
-    if (named.part && (isSetting || named.kind == Reference::Kind::Formula))
+    const bool isDefined = named.kind == Reference::Kind::Formula ||
+                           named.kind == Reference::Kind::Question || named.kind == Reference::Kind::Lookup;
+    if (named.part && (isSetting || isDefined))
         m_dependencies.insert(named.part->id.value);
 
     if (node.kind == Syntax::Kind::Name || node.kind == Syntax::Kind::Quoted) {

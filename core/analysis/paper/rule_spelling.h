@@ -15,7 +15,7 @@ public:
     explicit RuleSpelling(NameScope scope) : m_scope(std::move(scope)) {}
 
     const QString& text() const { return m_text; }
-    /// The settings, formulas and flows that the rules name, by the number of their id.
+    /// The settings, formulas, questions, look-ups and flows that the rules name, by the number of their id.
     const std::set<std::uint32_t>& dependencies() const { return m_dependencies; }
 
     template <class... Values>

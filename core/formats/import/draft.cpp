@@ -4,6 +4,7 @@
 #include "core/edits/merge.h"
 #include "core/edits/new_parts.h"
 #include "core/edits/parts.h"
+#include "core/edits/pictures.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
@@ -109,8 +110,10 @@ Expression Draft::guessDice(const Ambiguity& ambiguity, QStringList likely)
     return {added.value};
 }
 
-void Draft::addDesign(const Design& design)
+Failure Draft::addDesign(const Design& design)
 {
+    if (const Failure failure = checkRoomForPicturesOf(m_design, design))
+        return error(0, failure->message);
     const QStringList shared = namesakes(m_design, design) + namesakes(m_options.host, design);
     if (!shared.isEmpty())
         remark(Remark::Kind::Dropped, 0,
@@ -124,6 +127,7 @@ void Draft::addDesign(const Design& design)
     // Flows that hold nothing give way to the design.
     m_added.removeIf([this](const AddedFlow& added) { return !findById(m_design.flows, added.id); });
     reserveNames(m_design);
+    return {};
 }
 
 void Draft::addNote(const QString& words)

@@ -76,7 +76,7 @@ public:
 
     /// Assigns ids and letters, resolves jumps, and reports broken jumps, gaps and overlaps.
     void addFlow(const DraftFlow& drafted);
-    void addDesign(const Design& design);
+    Failure addDesign(const Design& design);
     void addNote(const QString& words);
     void suggestTitle(const QString& title);
 

@@ -115,7 +115,8 @@ Source withEncodingConfirmed(Source source, Draft& draft)
 Result<Format> readAnyFormat(const Source& source, Draft& draft)
 {
     if (source.design) {
-        draft.addDesign(*source.design);
+        if (const Failure failure = draft.addDesign(*source.design))
+            return *failure;
         return Format::Design;
     }
     if (source.text.size() > maxSourceBytes)
@@ -131,7 +132,8 @@ Result<Format> readAnyFormat(const Source& source, Draft& draft)
         const Result<Design> design = readDesign(source.text.toUtf8(), source.name);
         if (!design)
             return design.error();
-        draft.addDesign(*design);
+        if (const Failure failure = draft.addDesign(*design))
+            return *failure;
         return Format::Design;
     }
     if (isJson(text))

@@ -5,6 +5,7 @@
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/edits/embedding.h"
+#include "core/edits/pictures.h"
 #include "core/formats/text_form/design_reader.h"
 #include "core/formats/text_form/examples.h"
 #include "core/model/design_size.h"
@@ -106,6 +107,8 @@ private:
         const Result<Design> used = read(*text, *path, unused);
         if (!used)
             return used.error();
+        if (Failure failure = checkRoomForPicturesOf(design, *used))
+            return failure;
         embedDesign(design, *used, QFileInfo(*path).completeBaseName());
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/render/picture/raster.h"
+#include "core/render/picture/svg_viewport.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -16,9 +17,10 @@ namespace {
 constexpr qsizetype maxSvgMegabytes = 2;
 constexpr qsizetype maxSvgBytes = maxSvgMegabytes * 1'000'000;
 constexpr int maxSvgDepth = 32;
-/// These two count an element again each time that it is used.
+/// These three count an element again each time that it is used.
 constexpr qsizetype maxDrawnElements = 50'000;
 constexpr qsizetype maxDrawnBytes = 4 * maxSvgBytes;
+constexpr qsizetype maxDrawnLetters = 20'000;
 /// The length of the style sheets times the number of elements, since every rule is tried on each.
 constexpr qsizetype maxStyleWork = 100'000'000;
 
@@ -56,16 +58,18 @@ public:
     qsizetype size() const { return std::ssize(m_elements); }
     int depth() const { return static_cast<int>(m_open.size()); }
 
-    void open()
+    void open(bool isText)
     {
-        if (!m_open.empty())
+        if (!m_open.empty()) {
             current().parts.push_back(m_elements.size());
+            isText |= current().isText;
+        }
         m_open.push_back(m_elements.size());
-        m_elements.emplace_back();
+        m_elements.emplace_back().isText = isText;
     }
     void close() { m_open.pop_back(); }
 
-    /// These three are for the open element. An id that is taken is refused.
+    /// These four are for the open element. An id that is taken is refused.
     bool claimId(const QString& id)
     {
         if (m_ids.contains(id))
@@ -75,21 +79,24 @@ public:
     }
     void referTo(const QString& id) { current().reference = id; }
     void addBytes(qsizetype bytes) { current().bytes += bytes; }
+    void addCharacters(qsizetype count) { (current().isText ? current().letters : current().bytes) += count; }
 
     /// Walks the elements as drawing would, until a limit is passed.
     Failure checkExpansion() const
     {
         qsizetype elements = 0;
         qsizetype bytes = 0;
+        qsizetype letters = 0;
         std::vector<std::pair<std::size_t, int>> waiting{{0, 1}};
         while (!waiting.empty()) {
             const auto [index, level] = waiting.back();
             waiting.pop_back();
             const Element& element = m_elements[index];
             bytes += element.bytes;
+            letters += element.letters;
             if (level > maxSvgDepth)
                 return svgTooDeep();
-            if (++elements > maxDrawnElements || bytes > maxDrawnBytes)
+            if (++elements > maxDrawnElements || bytes > maxDrawnBytes || letters > maxDrawnLetters)
                 return tooIntricate();
             for (const std::size_t part : element.parts)
                 waiting.emplace_back(part, level + 1);
@@ -104,6 +111,8 @@ private:
         std::vector<std::size_t> parts;
         QString reference;
         qsizetype bytes = 0;
+        qsizetype letters = 0;
+        bool isText = false; ///< It is a text, or is inside one.
     };
 
     Element& current() { return m_elements[m_open.back()]; }
@@ -151,7 +160,7 @@ private:
         if (m_reader.isEndElement()) {
             closeElement();
         } else if (m_reader.isCharacters() && m_graph.depth() > 0) {
-            m_graph.addBytes(m_reader.text().size());
+            m_graph.addCharacters(m_reader.text().size());
             m_writer.writeCharacters(m_reader.text().toString());
         }
         return {};
@@ -169,7 +178,9 @@ private:
             m_reader.skipCurrentElement();
             return {};
         }
-        m_graph.open();
+        m_graph.open(name.startsWith(u"text"));
+        const QString placing = enterViewport();
+        const bool isPlaced = !isRoot && !placing.isEmpty();
         if (m_graph.depth() > maxSvgDepth)
             return svgTooDeep();
         m_writer.writeStartElement(name);
@@ -181,13 +192,26 @@ private:
             copyStyleSheet();
             return {};
         }
-        return copyAttributes(name);
+        if (isPlaced)
+            m_writer.writeAttribute("transform", withoutAddresses(placing));
+        return copyAttributes(name, isPlaced);
+    }
+
+    /// Returns the transform that an `svg` element amounts to, and nothing for any other.
+    QString enterViewport()
+    {
+        const QSizeF outer = m_viewports.empty() ? QSizeF() : m_viewports.back();
+        const SvgViewport viewport =
+            m_reader.name() == u"svg" ? viewportOf(m_reader.attributes(), outer) : SvgViewport{outer, {}};
+        m_viewports.push_back(viewport.size);
+        return viewport.transform;
     }
 
     void closeElement()
     {
         m_writer.writeEndElement();
         m_graph.close();
+        m_viewports.pop_back();
     }
 
     void copyStyleSheet()
@@ -199,11 +223,13 @@ private:
         closeElement();
     }
 
-    Failure copyAttributes(const QString& element)
+    Failure copyAttributes(const QString& element, bool hasTransform)
     {
         QString address;
         for (const QXmlStreamAttribute& attribute : m_reader.attributes()) {
             const QString name = attribute.qualifiedName().toString();
+            if (hasTransform && name == u"transform")
+                continue;
             const QString value = withoutAddresses(attribute.value().toString());
             const bool isPlain = attribute.prefix().isEmpty() && !name.startsWith(u"on") && name != u"xmlns";
             if (attribute.name() == u"href") {
@@ -248,6 +274,7 @@ private:
     QXmlStreamReader m_reader;
     QXmlStreamWriter m_writer;
     ElementGraph m_graph;
+    std::vector<QSizeF> m_viewports; ///< For each open element.
     qsizetype m_styleLength = 0;
     qint64 m_pixels = 0;
 };

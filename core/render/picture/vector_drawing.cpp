@@ -6,6 +6,7 @@
 #include <QPaintEngine>
 #include <QSvgRenderer>
 
+#include <cmath>
 #include <numeric>
 
 namespace clockmaker {
@@ -15,6 +16,34 @@ constexpr int drawingSide = 1000;
 /// In points of outlines. A dash counts as one, and so do this many pixels.
 constexpr qreal maxDrawingWork = 1'000'000;
 constexpr qreal pixelsInWork = 30;
+/// The work of covering the whole drawing once.
+constexpr qreal workOfPlainCoat = 500;
+constexpr qreal workOfShadedCoat = 4'000;
+
+qreal workOfCoat(const QBrush& brush)
+{
+    if (brush.style() == Qt::NoBrush)
+        return 0;
+    return brush.gradient() ? workOfShadedCoat : workOfPlainCoat;
+}
+
+/// At most how much of the drawing these bounds cover, from 0 to 1.
+qreal shareCovered(const QRectF& bounds)
+{
+    return std::min(1.0, bounds.width() / drawingSide) * std::min(1.0, bounds.height() / drawingSide);
+}
+
+qreal workOfPainting(const VectorDrawing::Shape& shape)
+{
+    const QRectF bounds = shape.transform.mapRect(shape.path.controlPointRect());
+    const qreal scale = shape.pen.isCosmetic() ? 1 : std::sqrt(std::abs(shape.transform.determinant()));
+    const qreal width = shape.pen.widthF() * scale;
+    const QRectF stroked = bounds.adjusted(0, 0, width, width);
+    const QRectF line(0, 0, std::max(stroked.width(), stroked.height()), width * shape.path.elementCount());
+    const qreal ofPen = shape.pen.style() == Qt::NoPen ? 0 : workOfCoat(shape.pen.brush());
+    return (shareCovered(bounds) * workOfCoat(shape.brush)) +
+           (std::min(shareCovered(stroked), shareCovered(line)) * ofPen);
+}
 
 qreal dashesIn(const QPainterPath& path, const QPen& pen)
 {
@@ -57,6 +86,7 @@ public:
     void drawImage(const QRectF& area, const QImage& image, const QRectF&, Qt::ImageConversionFlags) override
     {
         m_work += static_cast<qreal>(image.width()) * image.height() / pixelsInWork;
+        m_work += shareCovered(painter()->worldTransform().mapRect(area)) * workOfShadedCoat;
         QPainterPath bounds;
         bounds.addRect(area);
         if (record(bounds, {})) {
@@ -73,6 +103,7 @@ private:
         m_work += path.elementCount() + dashesIn(path, painter()->pen());
         m_shapes.push_back(
             {painter()->worldTransform(), painter()->opacity(), path, painter()->pen(), brush});
+        m_work += workOfPainting(m_shapes.back());
         return true;
     }
 

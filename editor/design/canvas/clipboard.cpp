@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/excerpt.h"
+#include "core/edits/pictures.h"
 #include "core/formats/import/source.h"
 #include "core/formats/text_form/text_form.h"
 #include "core/model/edits.h"
@@ -33,6 +34,10 @@ Design selectedExcerpt(const CanvasState& state)
 
 void insertExcerpt(CanvasState& state, const QString& description, Design excerpt, QPointF centre)
 {
+    if (const Failure failure = checkRoomForPicturesOf(state.document().design(), excerpt)) {
+        state.document().tell(failure->message);
+        return;
+    }
     // Its own diagram lays out whatever came without positions, and tells how much room it needs.
     Diagram shape;
     Flow& pasted = excerpt.flows.first();

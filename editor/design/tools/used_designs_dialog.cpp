@@ -2,6 +2,7 @@
 
 #include "core/edits/embedding.h"
 #include "core/edits/parts.h"
+#include "core/edits/pictures.h"
 #include "core/formats/text_form/examples.h"
 #include "core/storage/design_source.h"
 #include "editor/document/document.h"
@@ -57,6 +58,12 @@ void UsedDesignsDialog::use(const QString& file)
     if (!used)
         return;
     const QString name = file.startsWith(examplePrefix) ? file : QFileInfo(file).fileName();
+    Design host = m_document.design();
+    removeEmbeddedDesign(host, name);
+    if (const Failure failure = checkRoomForPicturesOf(host, used->design)) {
+        m_message->showMessage(failure->message);
+        return;
+    }
     m_document.edit(tr("Use another design"),
                     [&](Design& design) { embedDesign(design, used->design, name); });
 }

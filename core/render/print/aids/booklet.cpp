@@ -1,9 +1,13 @@
 #include "core/render/print/aids/booklet.h"
 
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/model/paper_lookup.h"
+#include "core/model/picture_uses.h"
+#include "core/render/picture/picture.h"
 #include "core/render/print/aids/aids.h"
+#include "core/render/print/prose/design_in_force.h"
 
 #include <QLocale>
 
@@ -202,6 +206,51 @@ QStringList remarksOnSource(const PrintRequest& request)
         Tr::tr("The pages follow the game's own version of the design, which differs from the present one.")};
 }
 
+/// `design` is the one that is printed, with its hidden values.
+QStringList remarksOnStaleWords(const PrintedDesign& printedDesign, const Design& design)
+{
+    const QList<Aid>& aids = printedDesign.settings().aids;
+    if (!aids.contains(Aid::Chart) && !aids.contains(Aid::Tables) && !aids.contains(Aid::Cards))
+        return {};
+    QSet<FlowId> flows;
+    for (const Flow* flow : printedDesign.flows())
+        flows << flow->id;
+    RuleDigests digests(design);
+    qsizetype stale = 0;
+    forEachPaper(design, [&](const PaperOwner& owner, const Paper& paper) {
+        for (const PaperClaim claim : claimsOf(paper)) {
+            const Place place = enclosingPlace(design, owner);
+            const bool isPrinted =
+                place.flow ? flows.contains(place.flow) : printedDesign.mentions(place.item);
+            if (isPrinted && isStale(digests, owner, paper, claim))
+                ++stale;
+        }
+    });
+    if (stale == 0)
+        return {};
+    return {Tr::tr("Places where the words for paper may be stale: %L1. Run the checker to see them.")
+                .arg(stale)};
+}
+
+QStringList remarksOnPictures(const PrintedDesign& printedDesign)
+{
+    QSet<FlowId> flows{FlowId()};
+    for (const Flow* flow : printedDesign.flows())
+        flows << flow->id;
+    QSet<QString> shown;
+    for (const PictureUse& use : pictureUses(printedDesign.design())) {
+        if (flows.contains(use.place.flow))
+            shown << use.name;
+    }
+    QStringList remarks;
+    for (const Picture& picture : printedDesign.design().pictures) {
+        if (const Failure failure = shown.contains(picture.name) ? checkPicture(picture.data) : Failure())
+            remarks << Tr::tr("The picture “%1” cannot be shown.").arg(picture.name) + u' ' +
+                           failure->message;
+    }
+    return remarks;
+}
+
 } // namespace
 
 QList<AidInfo> allAids()
@@ -222,10 +271,11 @@ QList<AidInfo> allAids()
 
 std::optional<Booklet> compose(const PrintRequest& request, const Progress& progress)
 {
+    const game::Position* played =
+        request.game && request.settings.filling == PrintSettings::Filling::Game ? &*request.game : nullptr;
     PrintedDesign printedDesign =
-        request.game && request.settings.filling == PrintSettings::Filling::Game
-            ? PrintedDesign(*request.game, settingsForGame(request, request.game->design()), &request.design)
-            : PrintedDesign(request.design, request.settings);
+        played ? PrintedDesign(*played, settingsForGame(request, played->design()), &request.design)
+               : PrintedDesign(request.design, request.settings);
     // References are laid out before their pages are known, with room for this many digits.
     qsizetype steps = 0;
     for (const Flow& flow : printedDesign.design().flows)
@@ -239,7 +289,9 @@ std::optional<Booklet> compose(const PrintRequest& request, const Progress& prog
         if (QString::number(booklet->pages.size()).size() > digits)
             continue;
         booklet = enlarged(std::move(*booklet), printedDesign, request);
-        booklet->remarks += remarksOnSource(request);
+        booklet->remarks += remarksOnSource(request) + remarksOnPictures(printedDesign);
+        booklet->remarks += remarksOnStaleWords(
+            printedDesign, played ? designInForce(*played, &request.design) : request.design);
         return booklet;
     }
 }

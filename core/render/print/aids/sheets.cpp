@@ -47,6 +47,11 @@ public:
         m_composer.pour(std::move(m_wide));
         m_composer.pour(std::move(m_narrow), m_columns);
         m_composer.pour(linesForNotes(m_composer));
+        if (!m_cells.workingNames().isEmpty())
+            //: %1 is a list of the names of variables and columns.
+            m_composer.remark(
+                Tr::tr("Working values left off the sheets: %1. Print the bookkeeping to include them.")
+                    .arg(m_cells.workingNames().join(", ")));
         if (m_cellsLeft < 0)
             m_composer.remark(
                 Tr::tr("Only the first %L1 cells of the sheets are printed.").arg(mostCellsPrinted));
@@ -110,8 +115,8 @@ private:
         const QList<const ValueSymbol*> columns = printedColumns(table);
         const Design& design = m_job.printedDesign.design();
         const Sheet& sheet = design.sheets[table];
-if (sheet.paper->isLeftOut)
-return;
+        if (sheet.paper->isLeftOut)
+            return;
         const bool isLinks = sheet.kind == Sheet::Kind::Links;
         const int partyTable = isLinks ? -1 : m_cells.position().layout(table).of;
         const QList<engine::Value> records = m_cells.position().records(partyTable >= 0 ? partyTable : table);
@@ -123,11 +128,12 @@ return;
                 return;
         }
         if (isLinks && (records.isEmpty() || addMap(sheet, columns)))
- return;
+            return;
         if (partyTable < 0) {
             if (const qsizetype lines = allowance(std::max<qsizetype>(1, records.size()), columns.size() + 1);
                 lines > 0)
-                add(rosterOf(m_cells, table, records.mid(0, lines), columns, spareLinesOf(design, sheet, columns)));
+                add(rosterOf(m_cells, table, records.mid(0, lines), columns,
+                             spareLinesOf(design, sheet, columns)));
             return;
         }
         for (const ValueSymbol* column : std::as_const(columns)) {

@@ -1,12 +1,12 @@
 #include "core/render/print/prose/printed_design.h"
 
-#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/compile/query.h"
 #include "core/expression/spelling.h"
 #include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
+#include "core/render/print/prose/design_in_force.h"
 
 namespace clockmaker::print {
 namespace {
@@ -20,25 +20,19 @@ void maskLocals(QList<Variable>& locals)
     }
 }
 
-/// The game's design, with its settings as they are `now`, and `hiddenMark` for each hidden setting and each
-/// starting value that is hidden either now or as a game begins.
-Design designAsKnown(const game::Position& now)
+/// The game's design, with `hiddenMark` for each hidden setting and each starting value that is hidden either
+/// `now` or as a game begins.
+Design designAsKnown(Design design, const game::Position& now)
 {
     const game::Position opening(now.compiled, now.revision);
     const auto hides = [&](const ValueSymbol* symbol, int table, engine::Value record) {
         return !symbol || opening.hides(*symbol, table, record) || now.hides(*symbol, table, record);
     };
 
-    Design design = now.compiled->design;
     for (Variable& setting : design.settings) {
         const ValueSymbol* symbol = findById(now.symbols().globals, setting.id);
-        if (!symbol)
-            continue;
-        const engine::Value value = now.valueOf(*symbol);
-        if (now.hides(*symbol))
+        if (symbol && now.hides(*symbol))
             setting.value = {hiddenMark};
-        else if (value != symbol->initial)
-            setting.value = literalOf(now.words(), symbol->type, value);
     }
     for (Variable& variable : design.variables) {
         if (hides(findById(now.symbols().globals, variable.id), -1, engine::none))
@@ -98,7 +92,7 @@ PrintedDesign::PrintedDesign(const Design& design, PrintSettings settings)
 
 PrintedDesign::PrintedDesign(const game::Position& game, PrintSettings settings, const Design* present)
     : m_settings(std::move(settings)), m_position(game),
-      m_design(present ? withPaperOf(*present, designAsKnown(game)) : designAsKnown(game)),
+      m_design(designAsKnown(designInForce(game, present), game)),
       m_writtenNames(namesWrittenByRules(*game.compiled))
 {
     for (bool isGrowing = true; isGrowing; isGrowing = findTriggers()) {

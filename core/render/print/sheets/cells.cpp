@@ -2,6 +2,7 @@
 
 #include "core/game/dashboard/bound_page.h"
 #include "core/model/dashboard.h"
+#include "core/model/lookup.h"
 #include "core/render/print/sheets/working_values.h"
 
 namespace clockmaker::print {
@@ -58,10 +59,23 @@ QSet<ItemId> idleScratch(const game::Position& position)
 CellWriter::CellWriter(const PrintedDesign& printedDesign)
     : m_position(printedDesign.position()),
       m_blank(printedDesign.settings().filling == PrintSettings::Filling::Blank),
-      m_leftOut(leftOutByDesigner(printedDesign.design()) | onlyForScreen(m_position))
+      m_leftOut(leftOutByDesigner(printedDesign.design()))
 {
-    if (!printedDesign.settings().bookkeeping)
-        m_leftOut |= idleScratch(m_position);
+    if (printedDesign.settings().bookkeeping)
+        return;
+    const QSet<ItemId> working = (idleScratch(m_position) | onlyForScreen(m_position)) - m_leftOut;
+    m_leftOut |= working;
+    for (const Variable& variable : printedDesign.design().variables) {
+        if (working.contains(variable.id) && printedDesign.mentions(variable.id))
+            m_workingNames << displayName(variable);
+    }
+    for (const Sheet& table : printedDesign.design().sheets) {
+        for (const Variable& column : table.columns) {
+            if (working.contains(column.id) && printedDesign.mentions(table.id) && !table.paper->isLeftOut)
+                m_workingNames << displayName(column);
+        }
+    }
+    m_workingNames.removeDuplicates();
 }
 
 TextRun CellWriter::cell(const ValueSymbol& column, int table, engine::Value record) const

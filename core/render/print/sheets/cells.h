@@ -18,6 +18,8 @@ public:
     /// Whether a variable or column belongs on the sheets. One does not if the designer leaves it out, if it
     /// only tells a dashboard where or in what colour to draw, or if it is scratch for a flow.
     bool isPrinted(const ValueSymbol& value) const { return !m_leftOut.contains(value.id); }
+    /// The names of those that are left off without the designer having asked.
+    const QStringList& workingNames() const { return m_workingNames; }
 
     /// Words, or a box for a yes or no. A record of none is a spare line.
     TextRun cell(const ValueSymbol& column, int table, engine::Value record) const;
@@ -28,6 +30,7 @@ private:
     const game::Position& m_position;
     bool m_blank;
     QSet<ItemId> m_leftOut;
+    QStringList m_workingNames;
 };
 
 } // namespace clockmaker::print

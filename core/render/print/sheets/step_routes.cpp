@@ -23,20 +23,6 @@ bool StepRoutes::mayEndAt(const Step& step) const
            });
 }
 
-QSet<StepId> StepRoutes::before(const Step& barrier) const
-{
-    QSet<StepId> reached;
-    for (QList<Target> waiting{{.step = m_flow.steps[m_graph.start()].id}}; !waiting.isEmpty();) {
-        const Target target = waiting.takeLast();
-        const Step* step = find(target.step);
-        if (!step || (step == &barrier && !target.row) || reached.contains(step->id))
-            continue;
-        reached << step->id;
-        forEachJump(*step, [&waiting](const Jump& jump) { waiting << jump.to; });
-    }
-    return reached;
-}
-
 bool StepRoutes::alwaysReaches(const Step& from, const StepTest& wanted) const
 {
     QSet<const Step*> seen;

@@ -13,14 +13,12 @@ public:
 
     /// Null if the flow has none with this id.
     const Step* find(StepId id) const { return m_steps.value(id); }
-    /// Whether a trail that enters the step at its top may take none of its rows.
-    bool mayTakeNoRow(const Step& step) const;
-    /// The steps that a trail can reach from the start without entering `barrier` at its top.
-    QSet<StepId> before(const Step& barrier) const;
     /// Whether every trail that leaves `from` comes to the top of a `wanted` step before the flow ends.
     bool alwaysReaches(const Step& from, const StepTest& wanted) const;
 
 private:
+    /// Whether a trail that enters the step at its top may take none of its rows.
+    bool mayTakeNoRow(const Step& step) const;
     bool mayEndAt(const Step& step) const;
 
     const Flow& m_flow;

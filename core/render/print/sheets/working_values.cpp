@@ -39,14 +39,16 @@ bool isReset(const ValueWrite& write, const Variable& variable)
 bool isRequiredBy(const Syntax& condition, const QString& name)
 {
     if (condition.is(Syntax::Operator::And))
-        return isRequiredBy(condition.operands.front(), name) || isRequiredBy(condition.operands.back(), name);
+        return isRequiredBy(condition.operands.front(), name) ||
+               isRequiredBy(condition.operands.back(), name);
     return condition.kind == Syntax::Kind::Name && condition.name == name;
 }
 
 /// Whether the write is done only for records that have `mark`.
 bool isOnlyForMarked(const ValueWrite& write, const Scratch& mark)
 {
-    if (!write.effect || !mark.sheet || write.flow != mark.flow || write.effect->each.text != mark.sheet->name)
+    if (!write.effect || !mark.sheet || write.flow != mark.flow ||
+        write.effect->each.text != mark.sheet->name)
         return false;
     const Resolved filter = resolveAlone(write.effect->filter.text);
     return filter && isRequiredBy(*filter, mark.variable->name);
@@ -96,13 +98,10 @@ public:
         for (qsizetype known = -1; known < found.size();) {
             known = found.size();
             for (const Scratch& value : std::as_const(m_candidates)) {
-                if (found.contains(value.variable->id))
-                    continue;
-                const bool isMark = isResetByEnd(value);
-                if (isMark)
+                if (!found.contains(value.variable->id) && isResetByEnd(value)) {
                     m_marks << &value;
-                if (isMark || isSetBeforeRead(value))
                     found.insert(value.variable->id, value.flow->id);
+                }
             }
         }
         return found;
@@ -180,61 +179,12 @@ private:
             return false;
         const auto holdsAllSet = [&](const Scratch* mark) {
             return mark->isAllOf(each->among.filter) &&
-                   std::ranges::all_of(value.settings,
-                                       [mark](const ValueWrite& write) { return isOnlyForMarked(write, *mark); });
+                   std::ranges::all_of(value.settings, [mark](const ValueWrite& write) {
+                       return isOnlyForMarked(write, *mark);
+                   });
         };
         return each->among.filter.isEmpty() || value.isAllOf(each->among.filter) ||
                std::ranges::any_of(m_marks, holdsAllSet);
-    }
-
-    /// One that several steps set records what has happened on the way, as a key found in a gamebook does.
-    bool isSetBeforeRead(const Scratch& value) const
-    {
-        const Step& step = *value.settings.first().step;
-        const QList<ValueWrite> writes = value.settings + value.resets;
-        if (std::ranges::count(writes, &step, &ValueWrite::step) < writes.size())
-            return false;
-        const QSet<StepId> earlier = m_routes.at(value.flow).before(step);
-        if (std::ranges::any_of(value.reads, [&](const Usage* read) { return earlier.contains(read->place.step); }))
-            return false;
-        return isSetByEveryRow(step, writes, value) || std::ranges::any_of(writes, [&](const ValueWrite& write) {
-                   return !write.row && fills(write, value) && !mayBeReadBefore(write, value);
-               });
-    }
-
-    bool fills(const ValueWrite& write, const Scratch& value) const
-    {
-        return sweeps(write, value) &&
-               (write.effect->filter.isEmpty() ||
-                std::ranges::any_of(m_marks, [&](const Scratch* mark) { return isOnlyForMarked(write, *mark); }));
-    }
-
-    bool isSetByEveryRow(const Step& step, const QList<ValueWrite>& writes, const Scratch& value) const
-    {
-        const auto sets = [&](const Row& row) {
-            return row.otherwise.isEmpty() && std::ranges::any_of(writes, [&](const ValueWrite& write) {
-                       return write.effect ? write.row == &row && fills(write, value)
-                                           : !value.sheet && !row.value.isEmpty();
-                   });
-        };
-        return !m_routes.at(value.flow).mayTakeNoRow(step) && std::ranges::all_of(step.rows, sets) &&
-               std::ranges::none_of(value.reads, [&](const Usage* read) { return read->place.step == step.id; });
-    }
-
-    /// Within the step whose own effect `write` is.
-    static bool mayBeReadBefore(const ValueWrite& write, const Scratch& value)
-    {
-        const Step& step = *write.step;
-        const bool isReadAtTop = std::ranges::any_of(
-            value.reads, [&step](const Usage* read) { return read->place.step == step.id && !read->place.row; });
-        const auto mayRead = [&](const Effect& effect) {
-            const auto* set = std::get_if<SetValue>(&effect.operation);
-            return !set || std::ranges::any_of(
-                               std::array{&effect.when, &effect.filter, &effect.times, &set->target, &set->value},
-                               [&value](const Expression* part) { return value.isReadIn(part->text); });
-        };
-        return isReadAtTop &&
-               (value.isReadIn(step.text.text) || std::any_of(step.effects.data(), write.effect + 1, mayRead));
     }
 
     const Design& m_design;

@@ -5,8 +5,8 @@
 namespace clockmaker::print {
 
 /// The variables and the columns of sheets that are only scratch for one flow, each with that flow. Nothing
-/// else reads one, and no run of the flow needs what an earlier run left in it: either it is set before it is
-/// read, or it is reset before the flow ends. Tallies and secrets are never among them, and nor is any doubtful case.
+/// else reads one, and the flow resets it before it ends. A value that outlasts its flow is never among them,
+/// even if no rule reads it again, since the player may.
 QHash<ItemId, FlowId> workingValuesOf(const CompiledDesign& compiled);
 
 } // namespace clockmaker::print
