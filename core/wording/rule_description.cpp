@@ -282,8 +282,7 @@ private:
         if (roll.columns.isEmpty())
             return {};
         const QString value = m_words.value(roll.column);
-        GridDescription grid{.instruction = Tr::tr("Read the faces for %1.").arg(value),
-                             .turnedInstruction = Tr::tr("Read the column for %1.").arg(value)};
+        GridDescription grid{.instruction = Tr::tr("Read the faces for %1.").arg(value)};
         for (const Literal& column : roll.columns)
             grid.columns << column.text;
         for (const Row& row : m_step.rows) {

@@ -109,8 +109,7 @@ struct RuleItem {
 
 struct GridDescription {
     QStringList columns;
-    QString instruction;       ///< Where the cells hold faces.
-    QString turnedInstruction; ///< Where the cells hold results.
+    QString instruction; ///< Where the cells hold faces.
     /// By row, and then column. Faces that cannot be read cover every roll.
     QList<QList<QList<FaceRange>>> ranges;
 };

@@ -196,12 +196,6 @@ QString Wording::priority(const Priority& priority) const
     return {};
 }
 
-QString Wording::judgement(const Priority& priority)
-{
-    //: %1 is what the player is asked to judge: "Which of these is nearest?"
-    return Tr::tr("Which of these is %1?").arg(orBlank(grammar().midSentence(priority.label)));
-}
-
 QString Wording::modifier(const Modifier& modifier) const
 {
     const QString amount = read(modifier.amount, [](const ExpressionPhraser& phraser, const Syntax& syntax) {

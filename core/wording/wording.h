@@ -75,8 +75,6 @@ public:
     QString priority(const RecordSearch& among, const Priority& priority) const;
     /// What passes the filter, with no article: "diplomat that has no court".
     QString search(const RecordSearch& among, bool several = false) const;
-    /// The question that a judged priority asks: "Which of these is nearest?"
-    static QString judgement(const Priority& priority);
     /// "Good cover: +2 if hidden".
     QString modifier(const Modifier& modifier) const;
     /// "roll 2D6", or with no dice "look up the difference".

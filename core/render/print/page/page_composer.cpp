@@ -104,18 +104,6 @@ void PageComposer::beginAid(const QString& title)
     switchTo(m_frames.front());
 }
 
-void PageComposer::restartAid()
-{
-    m_booklet.pages.resize(m_firstOfAid);
-    m_pageFrames.resize(m_firstOfAid);
-    m_used = height();
-}
-
-bool PageComposer::endsInStub() const
-{
-    return pagesOfAid() > 1 && pagesOfAid() <= mostPagesFitted && m_used < height() * stubShare;
-}
-
 Marks& PageComposer::barePage(Page::Folio folio)
 {
     m_used = height();

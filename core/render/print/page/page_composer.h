@@ -49,11 +49,7 @@ public:
     void beginAid(const QString& title);
     /// Gives the current aid, which must have no page yet, a header and footer of its own.
     void useFrame(PageInfo pageInfo);
-    /// Throws away the pages of the current aid.
-    void restartAid();
     int pagesOfAid() const { return pageCount() - m_firstOfAid; }
-    /// Whether a short aid has overflowed on to a last page that is mostly empty.
-    bool endsInStub() const;
     void newPage();
     /// Leaves a page empty if need be, so that the next is the front of a sheet.
     void turnToFront();
