@@ -1,3 +1,4 @@
+#include "core/analysis/paper/paper_stamps.h"
 #include "core/base/text_file.h"
 #include "core/model/lookup.h"
 #include "core/storage/backups.h"
@@ -141,7 +142,8 @@ private slots:
     void aDesignReadBackFromItsTextGetsItsIdsAgain()
     {
         for (std::uint32_t seed = 0; seed < 100; ++seed) {
-            const Design design = randomDesign(seed);
+            Design design = randomDesign(seed);
+            stampNewClaims(design); // As reading does.
             const Design matched = withIdsOf(design, *readDesign(writeDesign(design)));
             QVERIFY2(matched == design, writeDesign(design).constData());
         }

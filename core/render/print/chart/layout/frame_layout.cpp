@@ -144,7 +144,7 @@ private:
         const auto heightOf = [](const SearchBox::Variant& variant) { return variant.outline.size.height(); };
         const qreal lowest = heightOf(*std::ranges::min_element(variants, {}, heightOf));
         // The search would pay any cost for a narrow box that leaves room for another beside it.
-        for (auto index = std::ssize(variants) - 1; index >= 0 && !box.isFrame(); --index) {
+        for (auto index = std::ssize(variants) - 1; index >= 0; --index) {
             if (heightOf(variants[index]) > std::max(lowest, m_room.first)) {
                 variants.erase(variants.begin() + index);
                 m_items[item].options.erase(m_items[item].options.begin() + index);
