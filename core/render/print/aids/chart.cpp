@@ -20,8 +20,7 @@ constexpr int mostPagesEnlarged = 3;
 constexpr std::array enlargements{4.0, 3.0, 2.0, 1.5, 1.0, 0.5};
 constexpr qreal leastShareFilled = 0.25;
 constexpr qreal mostAiryCoverage = 0.55;
-constexpr qreal mostCoverage =
-    0.8; ///< Boxes that would cover more of the pages never fit, even when set closely.
+constexpr qreal mostCoverage = 0.72; ///< Boxes that would cover more of the pages never fit, even when set closely.
 
 /// A chart laid out automatically on the pages of one composer. Its parts point at one another.
 class LaidOutChart {

@@ -15,7 +15,7 @@ constexpr qreal areaShare = 0.45; ///< Of the cost of height, for the room that 
 constexpr qreal wrapCost = 0.25;  ///< For each unit by which a box is taller than it need be.
 constexpr qreal tooTallCost = 1e5;
 constexpr qreal gutterWidth = 36;
-constexpr std::size_t leastBeamTidied = 8; ///< A narrower one means a long chart, which has no time for that.
+constexpr std::size_t leastBeamTidied = 6; ///< A narrower one means a long chart, which has no time for that.
 constexpr int mostFills = 3;
 constexpr int mostSkipped = 8; ///< How many items may be passed over to fill a page.
 

@@ -7,7 +7,8 @@ namespace {
 using Role = SearchBox::Role;
 using Shape = ChartBox::Shape;
 
-constexpr qsizetype searchBudget = 900; ///< The beam times the boxes, so that time grows only with the boxes.
+constexpr qsizetype searchBudget = 1400;
+constexpr int mostBoxesLaidOutTwice = 90;
 constexpr qsizetype widestBeam = 48;
 constexpr qsizetype narrowestBeam = 2;
 constexpr qreal narrowestColumn = 150;
@@ -18,13 +19,22 @@ constexpr qreal sharedFirstPage = 0.6; ///< What a long frame may take of the pa
 constexpr qreal unevenFrameCost = 25;
 constexpr qreal chipAllowance = 24; ///< The height that a frame's own chips may add to it.
 
+/// The beam narrows as the chart grows, so that a middling chart takes no longer than a small one.
+std::size_t beamFor(const ChartContent& content)
+{
+    qsizetype size = 1;
+    for (int box = 0; box < std::ssize(content.boxes); ++box)
+        size += 1 + std::ssize(exitsOf(content, box));
+    return std::clamp(searchBudget / size, narrowestBeam, widestBeam);
+}
+
 /// Lays out the innermost frames first. Each is then one box, in a few widths, for the frame round it.
 class NestedLayout {
 public:
     explicit NestedLayout(const LayoutTask& task)
         : m_task(task), m_boxes(task.content.boxes), m_style(task.styleWith(m_noRooms)),
           m_children(m_boxes.size() + 1), m_sizes(m_boxes.size() + 1, 0),
-          m_beam(std::clamp<qsizetype>(searchBudget / (std::ssize(m_boxes) + 1), narrowestBeam, widestBeam))
+          m_beam(beamFor(task.content))
     {
         for (int box = 0; box < std::ssize(m_boxes); ++box) {
             // An addition that was given only a spot has never had room of its own.
@@ -156,7 +166,7 @@ private:
         FrameRoom whole = room;
         whole.first = items.empty() ? room.first : room.others;
         std::vector<BoxOption> parts = partsOf(item.box, whole, depth);
-        if (parts.size() > 1 && !items.empty() && m_sizes[item.box + 1] < searchBudget / 10 &&
+        if (parts.size() > 1 && !items.empty() && m_sizes[item.box + 1] < mostBoxesLaidOutTwice &&
             depth < deepestInColumn) {
             whole.first = room.others * sharedFirstPage;
             if (std::vector<BoxOption> shared = partsOf(item.box, whole, depth);
