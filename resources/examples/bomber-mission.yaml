@@ -41,7 +41,7 @@ triggers:
 flows:
   - name: mission
     title: The mission
-    paper: {lead: each turn}
+    paper: {lead: once a turn}
     steps:
       - step: 1
         title: Weather
@@ -94,7 +94,7 @@ flows:
           - {faces: 2-3, label: Wings, effects: [{run: wings}]}
           - {faces: 4, label: Fuselage, effects: [{run: fuselage}]}
           - {faces: 5, label: Tail, effects: [{run: tail}]}
-          - {faces: 6, label: Along the wing, text: Roll twice on the Wings table., effects: [{run: wings, times: 2}], paper: {then: "**Wings, twice**"}}
+          - {faces: 6, label: Along the wing, text: Roll twice on the Wings table., effects: [{run: wings, times: 2}], paper: {then: "**Wings:** roll twice"}}
         end: yes
       - step: 7
         title: Bombing
@@ -154,7 +154,7 @@ flows:
         rows:
           - {faces: 1-4, label: Holes, text: Splinters rattle along the fuselage., paper: {then: Holes}}
           - {faces: 5, label: Engineer, text: The engineer is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = engineer}], paper: {then: "**Engineer** wounded"}}
-          - {faces: 6, label: A ricochet, text: The shell glances off a spar. Roll again., roll again: yes, paper: {then: Roll again}}
+          - {faces: 6, label: A ricochet, text: The shell glances off a spar. Roll again., roll again: yes, paper: {then: Roll again here}}
         end: yes
   - name: tail
     steps:

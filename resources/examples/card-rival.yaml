@@ -6,7 +6,7 @@ note: |-
   The rival has a row of four deeds, and takes three turns in a round. The deed that it uses moves to the front of the row, where few cards name it, so it seldom does the same thing twice running.
   One card is always set aside unseen, so you cannot count them. A card with a crow on it forces a shuffle at the end of the round.
 paper:
-  then: "At the start the row is Recruit, Build, March, Raid, in slots 1 to 4."
+  then: "At the start the row is Recruit, Build, March, Raid, in slots 1 to 4. Slot 1 is the front."
   items:
     - {text: "**Recruit:** add a troop to its capital.\n**Build:** put a fort on its border.\n**March:** move an army towards your nearest town.\n**Raid:** take goods from one of your richest towns."}
 opening: deal
@@ -60,11 +60,12 @@ flows:
         times: 3
         do: 2
         go: 4
+        paper: {title: "**Three times**"}
       - step: 2
         title: Which deed?
         kind: draw
         deck: orders
-        paper: {lead: Draw a card., dice: ""}
+        paper: {lead: Draw a card and discard it., dice: ""}
         rows:
           - label: The deed in its slot
             effects:
@@ -79,7 +80,7 @@ flows:
         kind: check
         effects:
           - {shuffle: orders, with: discard, when: cards(orders) = 0}
-        paper: {lead: "Look at the back of the next card. If none is left, shuffle the discards first.", dice: ""}
+        paper: {lead: "Look at the back of the next card, and leave it there. If none is left, shuffle the discards first.", dice: ""}
         rows:
           - {label: Warily, when: top(orders).manner = warily, text: "{deed.order}: one of them.", outcomes: [warily], paper: {if: Warily, then: "The deed, **once**"}}
           - {label: Steadily, when: top(orders).manner = steadily, text: "{deed.order}: two of them.", outcomes: [steadily], paper: {if: Steadily, then: "The deed, **twice**"}}
@@ -88,6 +89,7 @@ flows:
       - step: 4
         title: Was a crow drawn?
         kind: check
+        paper: {title: "A crow drawn this round?"}
         rows:
           - {label: Shuffle, when: crow_seen, text: Gather every card., outcomes: [shuffle], effects: [{run: deal}], paper: {then: "**Shuffle and set a card aside,** as at the start"}}
           - {label: Leave the deck as it is, paper: {then: ""}}

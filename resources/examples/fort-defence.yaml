@@ -180,7 +180,7 @@ flows:
             text: With nothing to load, {man} will only fight hand to hand.
             effects:
               - {set: hand_to_hand, to: "yes"}
-            paper: {if: Still unloaded, then: "Hand to hand only; **read on**"}
+            paper: {if: Still unloaded, then: "Mark him hand to hand; **read on**"}
           - letter: d
             label: Shoot a major threat
             when: loaded and major_threat_in_range
@@ -206,7 +206,7 @@ flows:
             effects:
               - {set: loaded, to: "no"}
             paper: {if: A threatening enemy, then: "**Shoot** the nearest"}
-          - {letter: g, label: Or attack him by hand, when: threatening_enemy, text: "{man} attacks the nearest threatening enemy hand to hand.", outcomes: [fight], paper: {if: "The same, but unloaded", then: "**Fight** the nearest"}}
+          - {letter: g, label: Or attack him by hand, when: threatening_enemy, text: "{man} attacks the nearest threatening enemy hand to hand.", outcomes: [fight], paper: {if: "The same, but unloaded", then: "**Close with** the nearest"}}
           - {letter: h, label: Move to a ladder, when: ladder_further_off, text: "{man} moves towards the nearest ladder or hook.", outcomes: [move], paper: {if: A ladder or hook further off, then: "**Move towards it**"}}
           - {letter: i, label: Find a line of fire, when: loaded and line_of_fire_to_gain, text: "{man} moves to get a line of fire.", outcomes: [move], paper: {if: "Loaded, with a line of fire to gain", then: "**Move to it**"}}
           - {letter: j, label: Help a comrade, when: comrade_to_help, text: "{man} goes to help a wounded comrade.", outcomes: [move], paper: {if: A wounded comrade in reach, then: "**Go to help**"}}

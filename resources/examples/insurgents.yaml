@@ -77,7 +77,7 @@ flows:
         up to: 3
         do: 3
         end: yes
-        paper: {title: "**Rally** in up to 3 spaces with no troops, while resources last: bases first, then the most people, ties by lot"}
+        paper: {title: "**Rally** in up to 3 spaces with no troops", lead: "Bases first, then the most people, then by lot. Stop when resources run out. That ends the turn."}
       - step: 3
         title: Raise a band
         text: Place one guerrilla in {place}.

@@ -71,7 +71,7 @@ flows:
           - {faces: 3, label: A gift, text: Help comes from an unexpected side.}
           - {faces: 4, label: News, text: You hear of something that has happened far away.}
           - {faces: 5, label: An old thread, text: A matter that you thought closed opens again.}
-          - {faces: 6, label: It never rains, text: "Chaos rises by one, if it can. Roll again.", effects: [{add: 1, to: chaos, when: chaos < 9}], roll again: yes, paper: {then: "**Chaos +1,** up to 9. Roll again"}}
+          - {faces: 6, label: It never rains, text: "Chaos rises by one, if it can. Roll again.", effects: [{add: 1, to: chaos, when: chaos < 9}], roll again: yes, paper: {then: "**Chaos +1** (most 9). Roll again here"}}
         end: yes
   - name: end-scene
     title: End a scene
@@ -82,8 +82,8 @@ flows:
         kind: choose
         paper: {lead: ""}
         rows:
-          - {label: I was, text: Chaos falls by one., effects: [{add: -1, to: chaos, when: chaos > 1}], paper: {then: "**Chaos −1,** down to 1"}}
-          - {label: I was not, text: Chaos rises by one., effects: [{add: 1, to: chaos, when: chaos < 9}], paper: {then: "**Chaos +1,** up to 9"}}
+          - {label: I was, text: Chaos falls by one., effects: [{add: -1, to: chaos, when: chaos > 1}], paper: {then: "**Chaos −1** (least 1)"}}
+          - {label: I was not, text: Chaos rises by one., effects: [{add: 1, to: chaos, when: chaos < 9}], paper: {then: "**Chaos +1** (most 9)"}}
         end: yes
 worked examples:
   - name: double

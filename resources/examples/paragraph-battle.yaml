@@ -42,8 +42,8 @@ flows:
       title: The battle
       lead: You may be following several trails at once
       items:
-        - {text: "**Commit a reserve:** put one of his reserve bodies on the table there, if he has any left."}
-        - {text: "**Withdraw half:** take half of those troops off. They become a reserve body."}
+        - {text: "**Commit a reserve:** put one of his reserve bodies on the table there, if he has any left. Go on even if he has none."}
+        - {text: "**Withdraw half:** take half of his troops there off the table. They become a reserve body."}
         - {text: "**Close:** advance each move until {critical_point} inches apart, the Critical Point. Only then go on."}
     steps:
       - step: 1
@@ -66,7 +66,7 @@ flows:
         title: After reinforcing
         text: Your reinforcements have been in action for three moves. How is the enemy's attack going?
         kind: choose
-        paper: {title: "How is his attack going?", lead: ""}
+        paper: {title: "How is his attack going?", lead: "", dice: Judge}
         rows:
           - {label: It falters, go: 4, paper: {then: ""}}
           - {label: It gains ground, go: 3, paper: {then: ""}}
@@ -75,7 +75,7 @@ flows:
         title: Your reaction
         text: The enemy's attack is pressing you. What do you do about it?
         kind: choose
-        paper: {lead: His attack is pressing you.}
+        paper: {lead: ""}
         rows:
           - {label: Reinforce, text: Bring up more troops to the threatened place., go: 2, paper: {then: ""}}
           - {label: Outflank, text: Send a force round the flank of his attack., wait: critical-point, go: 16, paper: {then: "**Close** on his flank", next: ""}}
@@ -134,7 +134,7 @@ flows:
         title: How the fight stands
         text: Three moves have passed. How are the enemy's troops faring here?
         kind: choose
-        paper: {title: "How are his troops faring?", lead: ""}
+        paper: {title: "How are his troops faring?", lead: "", dice: Judge}
         rows:
           - {label: They falter, go: 4, paper: {then: ""}}
           - {label: They gain ground, go: 3, paper: {then: ""}}
@@ -309,19 +309,19 @@ flows:
             text: His left wing advances on your right. Move it forward each turn until it is {critical_point} inches away.
             wait: critical-point
             go: 8
-            paper: {then: "His **left wing. Close**", next: ""}
+            paper: {then: "His **left wing** closes", next: ""}
           - faces: 4-6
             label: His centre
             text: His centre advances on yours. Move it forward each turn until it is {critical_point} inches away.
             wait: critical-point
             go: 12
-            paper: {then: "His **centre. Close**", next: ""}
+            paper: {then: "His **centre** closes", next: ""}
           - faces: 7-9
             label: His right wing
             text: His right wing advances on your left. Move it forward each turn until it is {critical_point} inches away.
             wait: critical-point
             go: 8
-            paper: {then: "His **right wing. Close**", next: ""}
+            paper: {then: "His **right wing** closes", next: ""}
           - faces: 10
             label: A flank march
             text: He has sent a force on a march round your {if d6 <= 3 then "left" else "right"} flank.
@@ -372,9 +372,9 @@ flows:
         kind: choose
         paper: {lead: ""}
         rows:
-          - {label: On a flank, text: Advance against one of his flanks., wait: critical-point, go: 17, paper: {then: "", next: "Then **close**"}}
-          - {label: In the centre, text: Advance against his centre., wait: critical-point, go: 17, paper: {then: "", next: "Then **close**"}}
-          - {label: A flank march, text: Send a column round one of his flanks., wait: critical-point, go: 14, paper: {then: "", next: "Then **close**"}}
+          - {label: On a flank, text: Advance against one of his flanks., wait: critical-point, go: 17, paper: {then: "", next: "Whichever you choose, **close**"}}
+          - {label: In the centre, text: Advance against his centre., wait: critical-point, go: 17, paper: {then: "", next: "Whichever you choose, **close**"}}
+          - {label: A flank march, text: Send a column round one of his flanks., wait: critical-point, go: 14, paper: {then: "", next: "Whichever you choose, **close**"}}
   - name: commit-reserve
     parameters:
       - {name: bodies, title: Number of bodies, value: 1, least: 0}

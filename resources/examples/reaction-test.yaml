@@ -75,7 +75,7 @@ flows:
         among: figures
         as: shooter
         where: not down
-        paper: {title: "Anybody standing?", lead: "One fires, by lot"}
+        paper: {title: "Anybody standing?", lead: "Pick a shooter by lot"}
         rows:
           - {label: He fires, go: 2, paper: {then: ""}}
           - {label: Nobody is left, fallback: yes, end: yes, paper: {then: ""}}
@@ -88,7 +88,7 @@ flows:
         priorities: [{judged: nearest, paper: {leave out: yes}}]
         paper: {title: "Anybody else standing?", lead: ""}
         rows:
-          - {label: He is shot at, effects: [{run: reaction, for: target, with: {enemy: shooter}}], paper: {then: "The nearest is **under fire**"}}
+          - {label: He is shot at, effects: [{run: reaction, for: target, with: {enemy: shooter}}], paper: {then: "The nearest of them is **under fire**"}}
           - {label: He stands alone, fallback: yes, text: "{shooter} is the last man standing.", effects: [end game], paper: {then: "**The game ends**"}}
         end: yes
 worked examples:

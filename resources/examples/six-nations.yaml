@@ -333,12 +333,12 @@ flows:
         title: Seek better relations?
         text: "{sender} is at level {level_of(sender, other)} with {other}."
         kind: check
-        paper: {lead: ""}
+        paper: {lead: "First that applies. Yes on that or less."}
         rows:
           - {label: You decide, when: sender.human, go: 2x, paper: {leave out: yes}}
           - {label: At war with both neighbours, when: beset, percent: 80, go: 4, else: 3, paper: {if: At war with both neighbours}}
           - {label: "At war, beside an ally", when: "level_of(sender, other) = 6 and supported(sender, other)", percent: wish_supported_war, go: 4, else: 3, paper: {if: "At war with it, and so is an ally"}}
-          - {label: At war alone, when: "level_of(sender, other) = 6", percent: 80, go: 4, else: 3, paper: {if: At war with it alone}}
+          - {label: At war alone, when: "level_of(sender, other) = 6", percent: 80, go: 4, else: 3, paper: {if: "At war with it, unaided"}}
           - {label: Level 3 or 4, when: "level_of(sender, other) = 3 or level_of(sender, other) = 4", percent: 60, go: 4, else: 3, paper: {if: Level 3 or 4}}
           - {label: Level 2 or 5, percent: wish_non_aligned, go: 4, else: 3, paper: {if: Level 2 or 5}}
       - step: 2x
@@ -408,7 +408,7 @@ flows:
               - {set: court, to: other}
               - {set: arrived, to: turn}
               - {set: influence, to: 0}
-            paper: {then: "**Send one** who is at home, the senior first"}
+            paper: {then: "**Send one** who is at home, the senior first. He is not yet active"}
           - {label: Nobody is at home, fallback: yes, text: "{sender} has no diplomat at home to send.", paper: {leave out: yes}}
         end: yes
       - step: B
@@ -513,13 +513,13 @@ flows:
         text: "{envoy} scored {score}, and his best rival {best_rival}."
         kind: check
         effects: [{run: contest, with: {score: score, rival_score: best_rival}}]
-        paper: {title: Contest, lead: All roll once. Compare him with his best rival., dice: die + influence}
+        paper: {title: Contest, lead: All rivals roll once. Compare him with the highest., dice: die + influence}
         rows:
           - label: 9 or more ahead
             when: score > best_rival and (outcome = "win" or outcome = "rout")
             text: He outshines his rivals, and has an audience.
             go: 6
-            paper: {if: "9+ ahead", then: "**Audience**"}
+            paper: {if: "9+ ahead", then: "**Audience:** roll afresh"}
           - label: 4 to 8 ahead
             when: score > best_rival and outcome = "edge"
             text: "{envoy} gets the better of his rivals at {court}, and gains influence."
@@ -531,7 +531,7 @@ flows:
             text: "{envoy} is driven from {court} by his rivals, and {nation} is barred from that court for {ban = d6} of the coming turns."
             outcomes: [expelled]
             effects: [{run: send-home, with: {ban: ban}}]
-            paper: {if: "11+ behind", then: "**Home.** Barred for D6 turns"}
+            paper: {if: "11+ behind", then: "**Home.** Barred for the next D6 turns"}
           - {label: Nothing gained, text: "{envoy} makes no headway against his rivals at {court}.", outcomes: [no-headway], paper: {if: Otherwise, then: Nothing}}
         end: yes
       - step: C

@@ -19,8 +19,18 @@ constexpr qsizetype mostBoxesTried = 90; ///< A larger chart is laid out once, a
 constexpr int mostPagesEnlarged = 3;
 constexpr std::array enlargements{4.0, 3.0, 2.0, 1.5, 1.0, 0.5};
 constexpr qreal leastShareFilled = 0.25;
+constexpr qreal mostEnlargementOnPages = 2;
 constexpr qreal mostAiryCoverage = 0.55;
 constexpr qreal mostCoverage = 0.72; ///< Boxes that would cover more of the pages never fit, even when set closely.
+
+bool isLong(const ChartContent& content)
+{
+    constexpr qsizetype linesInBox = 6;
+    qsizetype lines = 0;
+    for (const ChartBox& box : content.boxes)
+        lines += std::max(linesInBox, box.lines.size());
+    return lines > mostBoxesTried * linesInBox;
+}
 
 /// A chart laid out automatically on the pages of one composer. Its parts point at one another.
 class LaidOutChart {
@@ -39,8 +49,9 @@ public:
     {
         const BoxStyle withEveryChip{m_type, spacing.padding, [this](const ChartExit& exit) {
                                          return ExitChip{{m_task.chipFor(exit, m_task.pagePlaceholder)}, {}};
-                                     }};
-        fitToPages(m_content, withEveryChip, m_task.body);
+ }, composer.height()};
+        addFootnotes(m_content, hasPages);
+        fitToPages(m_content, withEveryChip, m_task.body, progress);
         findPlaces(printedDesign);
         m_layout = layOut(m_task);
     }
@@ -68,6 +79,13 @@ public:
         return chips() > (m_task.spacing.worth > 0 ? std::max<qsizetype>(12, jumps() / 3) : 2);
     }
 
+    /// The first page, from 0, whose boxes do not fit on it.
+    std::optional<int> overfullPage() const
+    {
+        const auto found = std::ranges::find_if(m_layout.boxes, [this](const PlacedBox& placed) { return placed.area.bottom() > m_task.body.height() + 1; });
+        return found == m_layout.boxes.end() ? std::nullopt : std::optional(found->page);
+    }
+
     const ChartSpacing& spacing() const { return m_task.spacing; }
 
     /// The share of its pages that the boxes cover, without the frames.
@@ -79,15 +97,15 @@ public:
         return area / (m_task.body.width() * m_task.body.height() * std::max(1, pages()));
     }
 
-    /// Whether it names a page anywhere but in a chip to a sibling, for which the layout makes room itself.
-    bool citesPages() const
+    /// Whether it would differ if it were known to need several pages: in its notes, or in the pages it cites.
+    bool dependsOnPages() const
     {
         const auto cites = [](const ChartWords& words) {
             return std::ranges::any_of(words.text,
                                        [](const StyledSpan& span) { return static_cast<bool>(span.cites); });
         };
         return std::ranges::any_of(m_content.boxes, [&](const ChartBox& box) {
-            return box.parent >= 0 || cites(box.title) || cites(box.lead) || cites(box.foot) ||
+            return box.parent >= 0 || box.shape == ChartBox::Shape::Note || cites(box.title) || cites(box.lead) || cites(box.foot) ||
                    std::ranges::any_of(box.lines, cites, &ChartLine::result);
         });
     }
@@ -95,6 +113,8 @@ public:
     void addTo(PageComposer& composer)
     {
         applyPlaces(m_task, m_layout, {composer.bodyCorner(), composer.unitsOf(0.1)});
+        if (const std::optional<int> page = overfullPage())
+            composer.remark(Tr::tr("The chart does not fit on page %1. Choose larger paper or smaller type.").arg(composer.pageCount() + *page + 1));
         for (const Strip& page : pagesOf(m_task, m_layout, composer.pageCount() + 1)) {
             composer.newPage();
             composer.place(page);
@@ -178,7 +198,7 @@ ChartPointer layOutOn(const PageComposer& composer, const PrintedDesign& printed
     const auto laidOut = [&](ChartSpacing spacing, bool hasPages) {
         return std::make_unique<LaidOutChart>(printedDesign, content, composer, spacing, hasPages, progress);
     };
-    if (std::ssize(content.boxes) > mostBoxesTried)
+    if (isLong(content))
         return laidOut(roomySpacing, true);
     const std::optional<ArrangedSpacing> arranged = arrangedSpacing(composer, content);
     ChartPointer chart = laidOut(arranged ? arranged->spacing : roomySpacing, false);
@@ -187,15 +207,10 @@ ChartPointer layOutOn(const PageComposer& composer, const PrintedDesign& printed
         other = chart->coverage() < mostAiryCoverage ? laidOut(airySpacing, false) : nullptr;
     if (other && std::pair(-other->pages(), other->worth()) > std::pair(-chart->pages(), chart->worth()))
         chart = std::move(other);
-    return chart->pages() > 1 && chart->citesPages() ? laidOut(chart->spacing(), true) : std::move(chart);
+    return chart->pages() > 1 && chart->dependsOnPages() ? laidOut(chart->spacing(), true) : std::move(chart);
 }
 
-ChartContent contentFor(const PrintedDesign& printedDesign)
-{
-    ChartContent content = chartContentOf(printedDesign);
-    addFootnotes(content);
-    return content;
-}
+
 
 /// The settings are folded into the rules, so the foot says only that some are house rules.
 void useChartFrame(PageComposer& composer, const PrintedDesign& printedDesign, const ChartContent& content)
@@ -219,8 +234,8 @@ void useChartFrame(PageComposer& composer, const PrintedDesign& printedDesign, c
 qreal chartTypeSize(const PrintedDesign& printedDesign, const PageInfo& pageInfo, const Progress& progress)
 {
     const qreal least = leastTypeSizeOf(printedDesign.settings());
-    const ChartContent content = contentFor(printedDesign);
-    if (std::ssize(content.boxes) > mostBoxesTried)
+    const ChartContent content = chartContentOf(printedDesign);
+    if (isLong(content))
         return least;
     if (const std::optional<qreal> size = arrangedTypeSize(printedDesign.settings(), pageInfo, content))
         return *size;
@@ -236,7 +251,7 @@ qreal chartTypeSize(const PrintedDesign& printedDesign, const PageInfo& pageInfo
         useChartFrame(composer, printedDesign, content);
         const ChartPointer chart =
             layOutOn(composer, printedDesign, content, [&progress](double) { return progress(0); });
-        return Trial{size, chart->pages(), size + chart->worth(), chart->coverage(), chart->isCrowded()};
+        return Trial{size, chart->pages(), chart->overfullPage() ? std::numeric_limits<qreal>::lowest() : size + chart->worth(), chart->coverage(), chart->isCrowded()};
     };
     const Trial smallest = tried(least);
     if (smallest.pages > mostPagesEnlarged)
@@ -246,7 +261,7 @@ qreal chartTypeSize(const PrintedDesign& printedDesign, const PageInfo& pageInfo
     for (const qreal more : enlargements) {
         const qreal size = least + more;
         const qreal coverage = smallest.coverage * std::pow(size / least, 2) * smallest.pages / mostPages;
-        if (size > PrintSettings::mostTypeSize || coverage > mostCoverage ||
+        if (size > PrintSettings::mostTypeSize || (mostPages > 1 && more > mostEnlargementOnPages) || coverage > mostCoverage ||
             (best.size > least && size < best.size - 1))
             continue;
         if (const Trial trial = tried(size); trial.pages <= mostPages && trial.worth > best.worth)
@@ -259,11 +274,14 @@ void composeChart(const AidJob& job)
 {
     if (job.printedDesign.flows().isEmpty())
         return;
-    const ChartContent content = contentFor(job.printedDesign);
+    const ChartContent content = chartContentOf(job.printedDesign);
     useChartFrame(job.composer, job.printedDesign, content);
     const ChartPointer chart = layOutOn(job.composer, job.printedDesign, content, job.progress);
-    if (job.progress(1))
-        chart->addTo(job.composer);
+    if (!job.progress(1))
+        return;
+    chart->addTo(job.composer);
+    if (!job.endsWithColophon)
+        job.composer.addColophon();
 }
 
 } // namespace clockmaker::print

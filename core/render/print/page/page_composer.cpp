@@ -115,6 +115,8 @@ void PageComposer::newPage()
 {
     Marks& marks = barePage(Page::Folio::InFooter);
     m_used = 0;
+    if (m_frame->pageInfo().chartHead)
+        m_booklet.body = m_body;
     addMarks(marks, m_frame->head(m_aid), {m_body.left(), m_printable.top()});
     const qreal rule = m_body.bottom() + bodyGap;
     if (!m_frame->pageInfo().chartHead)
@@ -221,7 +223,7 @@ Booklet PageComposer::finish()
                      {m_body.left(), m_printable.bottom()});
     }
     resolveReferences();
-    m_booklet.body = m_body;
+    
     return std::move(m_booklet);
 }
 

@@ -17,7 +17,7 @@ constexpr qreal narrowestTable = 130;
 constexpr qreal easyNoteWidth = 320;
 constexpr qreal tallestShapePicture = 80;
 constexpr qreal pictureWidth = 160;
-constexpr qreal tallestFigure = 420;
+constexpr qreal figureShare = 0.65; ///< Of a page, for a map or a picture.
 constexpr qreal labelRoom = 26; ///< Beside a chip, for "Yes" or "No".
 constexpr qreal chipLeading = 17;
 constexpr qreal keyGap = 2.5;
@@ -198,7 +198,7 @@ SetBox setUnframed(const BoxStyle& style, const ChartBox& box, QSizeF least)
     const SetWords lead = style.type.set(box.lead, {}, width - indent);
     qreal y = put(set.marks, title, {});
     const qreal given = least.height() - y - lead.height;
-    const qreal tallest = given > 0 ? given : tallestFigure;
+    const qreal tallest = given > 0 ? given : style.pageHeight * figureShare;
     y += put(set.marks, setPicture(box, width, tallest), {0, y});
     if (box.map && !box.map->bounds().isEmpty()) {
         const auto map = std::make_shared<const SpaceMap>(drawnTogether(*box.map, {width, tallest}));

@@ -19,6 +19,7 @@ struct BoxStyle {
     const ChartType& type;
     qreal padding = 0; ///< Above and below each line.
     std::function<ExitChip(const ChartExit&)> chipOf;
+    qreal pageHeight = 0;
 };
 
 struct SetBox {

@@ -9,6 +9,8 @@ constexpr qreal headingLeading = 17;
 constexpr qreal headingGap = 6;
 constexpr int deepestPadded = 3; ///< Bands inside more than these are close, to leave room for their boxes.
 
+constexpr int deepestContinued = 2;
+
 bool isBand(const ChartBox& frame)
 {
     return frame.shape == ChartBox::Shape::Band;
@@ -35,6 +37,9 @@ WordsStyle headingStyle(const ChartBox& frame)
 /// The lead shares the title's last line if it fits there.
 SetWords setHeading(const BoxStyle& style, const ChartBox& frame, FramePart part, qreal width)
 {
+    // Inside several bands, repeating every heading would leave no room on a small page.
+    if (!part.isFirst && part.depth >= deepestContinued)
+        return {};
     const WordsStyle titleStyle = headingStyle(frame);
     SetWords heading = style.type.set(frame.title, titleStyle, width, frame.number);
     const ChartWords lead = part.isFirst ? frame.lead : fixedWords(Tr::tr("continued"));

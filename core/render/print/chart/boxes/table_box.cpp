@@ -193,9 +193,7 @@ private:
         const qreal inner = m_width - (2 * sidePadding);
         if (const SetWords picture = setPicture(m_box, inner, tallestPicture); picture.height > 0)
             addBand(picture);
-        WordsStyle style = m_quietStyle;
-        style.colour = m_theme.text;
-        const SetWords lead = m_type.set(m_box.lead, style, inner);
+        const SetWords lead = m_type.set(m_box.lead, m_box.lines.isEmpty() ? WordsStyle() : m_quietStyle, inner);
         if (lead.height == 0) {
             put(m_words, lead, {});
             return;
@@ -225,6 +223,8 @@ private:
             SetWords words = m_type.set(line.when, m_quietStyle,
                                         width - amount.width - (amount.width > 0 ? Theme::smallGap : 0));
             words.height = std::max(words.height, put(words.marks, amount, {width - amount.width, 0}));
+            words.lastEnd = amount.width > 0 ? width : words.lastEnd;
+            addChips(m_style, words, chipsOf(m_style, line.exits), width);
             return words;
         }
         if (const qreal name = m_type.widthOf(line.when, m_keyStyle);
@@ -283,14 +283,15 @@ private:
     {
         m_width = width;
         m_padding = padding;
-        m_y = m_headingHeight = 0;
+        m_y = m_headingHeight = m_footTop = 0;
         m_bands = 0;
         m_words.clear();
         m_shading.clear();
         shareWidth();
         addHeading();
         addLead();
-        BoxOutline outline{.side = m_headingHeight > 0 ? m_headingHeight / 2 : tableRadius, .inset = 16};
+        BoxOutline outline{.side = m_headingHeight > 0 ? m_headingHeight / 2 : tableRadius, .inset = 16,
+ .sideSlack = std::max(0.0, (m_headingHeight / 2) - 1)};
         bool isShaded = true;
         bool hasRows = false;
         for (const ChartLine& line : m_box.lines) {
@@ -307,9 +308,11 @@ private:
             outline.lines.push_back(addBand(setLine(line), !isItem(line) && isShaded));
         }
         SetWords foot = m_type.set(m_box.foot, {}, width - (2 * sidePadding));
-        addChips(m_style, foot, chipsOf(m_style, m_box.exits), width - (2 * sidePadding));
+        const ExitChip chips = chipsOf(m_style, m_box.exits);
+        addChips(m_style, foot, chips, width - (2 * sidePadding));
         if (foot.height > 0 || m_bands == 0) {
-            addRule();
+            if (!m_box.foot.isEmpty() || !chips.shown.isEmpty())
+                m_footTop = m_y;
             addBand(foot);
         } else {
             put(m_words, foot, {});
@@ -331,6 +334,10 @@ private:
         };
         for (const QRectF& band : m_shading)
             fill(band, blend(m_theme.card, m_theme.secondaryText, 0.08));
+        if (m_footTop > 0 && m_type.savesInk())
+            marks.emplace_back(Stroke{{0, m_footTop, m_width, m_footTop}, m_ink, 1});
+        else if (m_footTop > 0)
+            fill({0, m_footTop, m_width, m_y - m_footTop}, blend(m_theme.card, m_ink, 0.18));
         if (m_headingHeight > 0 && m_type.savesInk())
             marks.emplace_back(Stroke{{0, m_headingHeight, m_width, m_headingHeight}, m_ink, 1.2});
         else if (m_headingHeight > 0)
@@ -369,6 +376,7 @@ private:
     qreal m_cellScale = 1;
     qreal m_y = 0;
     qreal m_headingHeight = 0;
+    qreal m_footTop = 0;
     int m_bands = 0;
     Marks m_words;
     std::vector<QRectF> m_shading;

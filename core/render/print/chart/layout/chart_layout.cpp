@@ -20,7 +20,7 @@ BoxStyle LayoutTask::styleWith(const QHash<const ChartExit*, ChipRoom>& rooms) c
                     return ExitChip{};
                 return ExitChip{{chipFor(exit, room == ChipRoom::ChipWithPage ? pagePlaceholder : QString())},
                                 {}};
-            }};
+            }, body.height()};
 }
 
 TextRun LayoutTask::chipFor(const ChartExit& exit, const QString& page) const
@@ -41,6 +41,8 @@ TextRun LayoutTask::chipFor(const ChartExit& exit, const QString& page) const
         //: A box of a chart, and one of its lines: "3, line 4–5".
         name = isLetter ? name + which : Tr::tr("%1, line %2").arg(name, which);
     }
+    //: %1 is the number of a box that is too large for a page, and so is in parts.
+    name = target.key.part >= partsPerContinuation ? Tr::tr("%1 continued").arg(name) : name;
     const QString jump = Tr::tr("go to %1").arg(name);
     return {.text = page.isEmpty() ? jump : Tr::tr("%1, page %2").arg(jump, page),
             .role = TextRole::Caption,

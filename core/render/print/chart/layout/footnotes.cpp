@@ -5,7 +5,7 @@
 namespace clockmaker::print {
 namespace {
 
-constexpr int mostBoxesNearNote = 36;
+constexpr int mostBoxesNearNote = 12;
 
 QString footnoteMark(qsizetype index)
 {
@@ -32,7 +32,7 @@ QList<ChartWords*> wordsOf(ChartBox& box)
 
 } // namespace
 
-void addFootnotes(ChartContent& content)
+void addFootnotes(ChartContent& content, bool hasPages)
 {
     const auto count = static_cast<int>(content.boxes.size());
     std::vector<int> outermost(count);
@@ -47,10 +47,11 @@ void addFootnotes(ChartContent& content)
     std::vector<ChartBox> notes;
     for (int index = 0; index < count; ++index) {
         ChartBox& box = content.boxes[index];
-        int scope = count <= mostBoxesNearNote ? -1 : outermost[index];
+        int scope = hasPages ? outermost[index] : -1;
         if (scope >= 0 && sizes.value(scope) > mostBoxesNearNote)
             scope = index;
         const bool holdsNotes = scope == index && box.shape <= ChartBox::Shape::Nothing;
+        const bool isLongFrame = box.isFrame() && sizes.value(outermost[index]) > mostBoxesNearNote && hasPages;
         const int parent = scope == index && !box.isFrame() ? box.parent : scope;
         QList<ChartLine> lines;
         for (ChartWords* words : wordsOf(box)) {
@@ -64,7 +65,7 @@ void addFootnotes(ChartContent& content)
                 continue;
             known << text;
             const ChartWords note{words->footnote, words->footnoteAddress};
-            if (!holdsNotes) {
+            if (!holdsNotes && !isLongFrame) {
                 const BoxKey key{box.key.owner, firstFootnotePart + (box.key.part * mostFootnotesInBox) + static_cast<int>(lines.size())};
                 notes.push_back({.shape = ChartBox::Shape::Note, .key = key, .parent = parent, .number = words->mark, .lead = note});
             }
@@ -72,6 +73,8 @@ void addFootnotes(ChartContent& content)
         }
         if (holdsNotes)
             box.lines += lines;
+        for (const ChartLine& line : isLongFrame ? lines : QList<ChartLine>())
+            box.lead.text << StyledSpan{u'\n' + line.marker + u' '} << line.when.text;
     }
     content.boxes.insert(content.boxes.end(), notes.begin(), notes.end());
 }

@@ -6,6 +6,6 @@ namespace clockmaker::print {
 
 /// Marks the words that have footnotes, and adds each different footnote once. In a chart too long for one
 /// page, a footnote is given again in each flow or box that needs it, so that it stays near its mark.
-void addFootnotes(ChartContent& content);
+void addFootnotes(ChartContent& content, bool hasPages);
 
 } // namespace clockmaker::print

@@ -15,7 +15,6 @@ constexpr qreal areaShare = 0.45; ///< Of the cost of height, for the room that 
 constexpr qreal wrapCost = 0.25;  ///< For each unit by which a box is taller than it need be.
 constexpr qreal tooTallCost = 1e5;
 constexpr qreal gutterWidth = 36;
-constexpr std::size_t leastBeamTidied = 6; ///< A narrower one means a long chart, which has no time for that.
 constexpr int mostFills = 3;
 constexpr int mostSkipped = 8; ///< How many items may be passed over to fill a page.
 
@@ -24,7 +23,7 @@ constexpr int mostSkipped = 8; ///< How many items may be passed over to fill a 
 class PageFiller {
 public:
     PageFiller(const LayoutTask& task, const std::vector<LayoutItem>& items, const FrameRoom& room)
-        : m_task(task), m_items(items), m_room(room), m_style(task.styleWith(m_rooms))
+        : m_task(task), m_givenItems(items), m_items(items), m_room(room), m_style(task.styleWith(m_rooms))
     {
         m_graph.boxes.resize(items.size());
         m_graph.edgesAt.resize(items.size());
@@ -46,8 +45,7 @@ public:
         Arrangement page = arranged(height);
         for (int fill = 1; makeRoomForChips(page, fill >= mostFills); ++fill)
             page = arranged(height);
-        if (m_room.beam >= leastBeamTidied)
-            dropUnusedRoom(page, height);
+        dropUnusedRoom(page, height);
         FramePage filled{.size = {0, page.height}};
         for (std::size_t seat = 0; seat < page.seats.size(); ++seat) {
             const int item = page.seats[seat].box;
@@ -123,7 +121,8 @@ private:
         if (!variants.empty())
             return;
         const ChartBox& box = boxOf(item);
-        if (!box.isFrame()) {
+        const auto hasRoom = [this](const ExitFrom& way) { return m_rooms.value(way.exit) != ChipRoom::None; };
+        if (!box.isFrame() && std::ranges::any_of(exitsFrom(item), hasRoom)) {
             m_items[item].options.clear();
             for (const qreal width : widthsFor(m_style, box, m_room.width, m_task.spacing.arrowGap))
                 m_items[item].options.push_back({width});
@@ -257,13 +256,20 @@ private:
         const std::vector<SearchBox> boxes = m_graph.boxes;
         const std::vector<LayoutItem> items = m_items;
         for (const int edge : page.edges) {
-            if (m_rooms.take(m_exits[edge]) != ChipRoom::None)
-                m_graph.boxes[m_graph.edges[edge].from].variants.clear();
+            const int item = m_graph.edges[edge].from;
+            if (m_rooms.take(m_exits[edge]) != ChipRoom::None) {
+                m_graph.boxes[item].variants.clear();
+                m_items[item] = m_givenItems[item];
+            }
         }
         if (m_rooms == rooms)
             return;
-        if (Arrangement tidier = arranged(height);
-            tidier.seats.size() >= page.seats.size() && !makeRoomForChips(tidier, false)) {
+        // Only the same boxes, or the page would break elsewhere and need other chips.
+        std::list<int> waiting = m_waiting;
+        std::erase_if(m_waiting, [&page](int item) { return std::ranges::count(page.seats, item, &Arrangement::Seat::box) == 0; });
+        Arrangement tidier = arranged(height);
+        m_waiting = std::move(waiting);
+        if (tidier.seats.size() == page.seats.size() && !makeRoomForChips(tidier, false)) {
             page = std::move(tidier);
             return;
         }
@@ -287,6 +293,7 @@ private:
     }
 
     const LayoutTask& m_task;
+    const std::vector<LayoutItem>& m_givenItems;
     std::vector<LayoutItem> m_items; ///< A box's widths are found again when it gains room for a chip.
     FrameRoom m_room;
     QHash<const ChartExit*, ChipRoom> m_rooms;

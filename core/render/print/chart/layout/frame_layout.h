@@ -39,8 +39,8 @@ struct FrameRoom {
     qreal gap = 0;
 };
 
-/// Fills pages with the items of one frame, which are in reading order. `onPage` is told how many items each
-/// page took, and returns false to stop.
+/// Fills pages with the items of one frame, which are in reading order. `onPage` is given each
+/// page, and returns false to stop.
 std::vector<FramePage> fillPages(const LayoutTask& task, const std::vector<LayoutItem>& items,
                                  const FrameRoom& room, const std::function<bool(const FramePage&)>& onPage);
 

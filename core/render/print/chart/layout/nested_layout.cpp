@@ -72,6 +72,8 @@ private:
         case Shape::Title:
         case Shape::Key: return Role::Banner;
         case Shape::Note:
+            // A note for several pages is read before the first of them.
+            return m_task.hasPages && m_boxes[box].parent < 0 && !m_boxes[box].onCanvas ? Role::Banner : Role::Aside;
         case Shape::Picture: return Role::Aside;
         default: break;
         }
@@ -85,7 +87,8 @@ private:
         const bool hasSections = std::ranges::any_of(
             m_children[frame + 1], [this](int box) { return m_boxes[box].shape == Shape::Section; });
         room.gap = hasSections ? m_task.spacing.arrowGap : m_task.spacing.gap;
-        const ReadingOrder order = readingOrderOf(m_task.content, m_children[frame + 1]);
+        ReadingOrder order = readingOrderOf(m_task.content, m_children[frame + 1]);
+        std::ranges::stable_partition(order.boxes, [&](int box) { return roleOf(order, box) == Role::Banner; });
         std::vector<LayoutItem> items;
         for (const int box : order.boxes) {
             if (!goesOn())

@@ -12,6 +12,9 @@ constexpr qreal gridShare = 0.72;   ///< Of the width, for a grid's cells.
 constexpr qreal cellPadding = 10;
 constexpr qreal widestCountedCell = 70;
 constexpr qreal frameAllowance = 60;
+constexpr qsizetype mostChipsInLine = 4;
+constexpr int mostKeyedParts = 2000;
+constexpr int toNextPart = -2; ///< As ChartExit::line, until the boxes are numbered again.
 
 /// The words in pieces of at most `most` characters, cut at spaces where there are any.
 QList<ChartWords> inPieces(const ChartWords& words, qsizetype most)
@@ -26,9 +29,13 @@ QList<ChartWords> inPieces(const ChartWords& words, qsizetype most)
                 used += span.text[at + length] == u'\n' ? (most / 6) + 1 : 1;
             if (at + length < span.text.size()) {
                 const qsizetype space = QStringView(span.text).sliced(at, length).lastIndexOf(u' ');
-                length = space > 0 ? space + 1 : length + (span.text[at + length].isLowSurrogate() ? 1 : 0);
+                if (space >= 0 || !pieces.last().isEmpty())
+                    length = space + 1;
+                else if (span.text[at + length].isLowSurrogate())
+                    ++length;
             }
-            pieces.last().text << StyledSpan{span.text.mid(at, length), span.isBold, span.cites};
+            if (length > 0)
+                pieces.last().text << StyledSpan{span.text.mid(at, length), span.isBold, span.cites};
             at += length;
             if (at < span.text.size()) {
                 pieces.emplaceBack();
@@ -47,14 +54,16 @@ class BoxDivider {
 public:
     BoxDivider(const BoxStyle& style, QSizeF room)
         : m_style(style), m_room(room),
-          m_longest(std::max<qsizetype>(20, qRound(room.width() * 0.25 / 8 * room.height() * tallestShare / Typesetter::leading)))
+          m_longest(std::max<qsizetype>(60, qRound(room.width() * 0.25 / 8 * room.height() * tallestShare / Typesetter::leading)))
     {}
 
     bool fits(const ChartBox& box) const
     {
         if (box.isFrame())
             return marginsOf(m_style, box, {}, m_room.width()).top() <= m_room.height() * tallestShare;
-        return heightOf(box) <= m_room.height() && columnRuns(box).size() == 1;
+        if (box.shape == Shape::Map || box.shape == Shape::Picture)
+            return true;
+        return box.lines.size() * qRound(Typesetter::leading) <= qRound(m_room.height()) && heightOf(box) <= m_room.height() && columnRuns(box).size() == 1;
     }
 
     /// Takes from a heading what is too long for one, and returns it.
@@ -65,18 +74,19 @@ public:
             QList<ChartWords> pieces = inPieces(*words, words == &box.lead ? m_longest : m_longest / 3);
             if (pieces.size() == 1)
                 continue;
-            *words = {};
-            if (words == &box.title)
-                *words = pieces.takeFirst();
-            rest += pieces;
+            ChartWords tail{.mark = words->mark};
+            *words = words == &box.title ? pieces.takeFirst() : ChartWords();
+            for (const ChartWords& piece : std::as_const(pieces))
+                tail.text += piece.text;
+            rest += inPieces(tail, m_longest);
         }
         return rest;
     }
 
     /// `homes` is given the part and the line in it of each of the box's lines.
-    std::vector<ChartBox> partsOf(ChartBox box, QList<std::pair<int, int>>& homes) const
+    std::vector<ChartBox> partsOf(ChartBox box, int index, QList<std::pair<int, int>>& homes) const
     {
-        box.shape = Shape::Table;
+        const bool wasTable = std::exchange(box.shape, Shape::Table) == Shape::Table;
         QList<ChartLine> lines;
         for (const ChartWords& words : shortenHeading(box))
             lines << ChartLine{.style = ChartLine::Style::Item, .when = words};
@@ -90,6 +100,8 @@ public:
             for (const ChartWords& words : foot)
                 lines << ChartLine{.style = ChartLine::Style::Item, .when = words};
         }
+        if (box.exits.size() > mostChipsInLine)
+            lines += shortLines({.when = fixedWords(Tr::tr("Then")), .exits = std::exchange(box.exits, {})});
         std::vector<ChartBox> parts;
         QList<std::pair<int, int>> seats;
         for (const auto& [first, count] : columnRuns(box)) {
@@ -98,8 +110,12 @@ public:
             some.lines = lines;
             for (ChartLine& line : some.lines)
                 line.cells = line.cells.mid(first, count);
-            addParts(parts, some, seats);
+            addParts(parts, some, index, seats);
         }
+        parts.back().lines.removeLast();
+        // Any line of a table may lead to its exits, but other words must be read to their end.
+        for (std::size_t part = 0; !wasTable && part + 1 < parts.size(); ++part)
+            parts[part].exits.clear();
         for (const qsizetype first : std::as_const(firsts))
             homes << seats[first];
         return parts;
@@ -136,24 +152,38 @@ private:
     {
         const QList<ChartWords> when = inPieces(line.when, m_longest);
         const QList<ChartWords> result = inPieces(line.result, m_longest);
-        QList<ChartLine> lines(std::max(when.size(), result.size()), ChartLine{.style = line.style});
+        qsizetype count = std::max(when.size(), result.size());
+        QList<QList<ChartWords>> cells;
+        for (const QString& cell : line.cells) {
+            cells << inPieces(fixedWords(cell), m_longest / 2);
+            count = std::max(count, cells.last().size());
+        }
+        QList<ChartLine> lines(count, ChartLine{.style = line.style});
         for (qsizetype i = 0; i < lines.size(); ++i) {
             lines[i].when = when.value(i);
             lines[i].result = result.value(i);
             lines[i].continues = line.continues || i > 0;
+            for (const QList<ChartWords>& cell : std::as_const(cells))
+                lines[i].cells << withoutStyle(cell.value(i).text);
         }
         lines.first().marker = line.marker;
-        lines.first().cells = line.cells;
-        lines.last().exits = line.exits;
+        // None is left alone in a line, where it could become an arrow.
+        QList<ChartExit> exits = line.exits;
+        for (; exits.size() > mostChipsInLine + 1; exits.remove(0, mostChipsInLine)) {
+            lines.last().exits = exits.first(mostChipsInLine);
+            lines << ChartLine{.style = line.style, .result = fixedWords(Tr::tr("and", "between two chips")), .continues = true};
+        }
+        lines.last().exits = exits;
         return lines;
     }
 
-    void addParts(std::vector<ChartBox>& parts, const ChartBox& box, QList<std::pair<int, int>>& seats) const
+    /// Each part ends in a line that leads to the next.
+    void addParts(std::vector<ChartBox>& parts, const ChartBox& box, int index, QList<std::pair<int, int>>& seats) const
     {
         for (qsizetype first = 0; first < std::max<qsizetype>(box.lines.size(), 1);) {
             ChartBox part = box;
             if (!parts.empty()) {
-                part.key.part += static_cast<int>(parts.size()) * partsPerContinuation;
+                part.key.part += std::min(static_cast<int>(parts.size()), mostKeyedParts) * partsPerContinuation;
                 part.lead = fixedWords(Tr::tr("continued"));
                 part.step = {};
                 part.flow = {};
@@ -163,8 +193,8 @@ private:
             qsizetype count = std::min(box.lines.size() - first, static_cast<qsizetype>(m_room.height() / Typesetter::leading));
             for (;; count = std::min(count - 1, count * 7 / 8)) {
                 part.lines = box.lines.mid(first, count);
-                if (first + count < box.lines.size())
-                    part.lines << ChartLine{.style = ChartLine::Style::Item, .when = fixedWords(Tr::tr("The lines go on in the next box."))};
+                //: At the foot of a table that is too large for one box. An arrow or a chip leads to the rest.
+                part.lines << ChartLine{.style = ChartLine::Style::Item, .when = fixedWords(Tr::tr("For the rest of this table")), .exits = {{index, toNextPart}}};
                 if (count <= 1 || heightOf(part) <= m_room.height())
                     break;
             }
@@ -188,8 +218,13 @@ struct Renumbered {
 
 void renumber(std::vector<ChartBox>& boxes, const std::vector<Renumbered>& became)
 {
-    const auto follow = [&became](QList<ChartExit>& exits) {
+    int next = 0;
+    const auto follow = [&](QList<ChartExit>& exits) {
         for (ChartExit& exit : exits) {
+            if (exit.line == toNextPart) {
+                exit = {next};
+                continue;
+            }
             const Renumbered& target = became[exit.to];
             const auto [part, line] = target.lines.value(exit.line, {0, exit.line});
             exit.to = target.first + part;
@@ -197,6 +232,7 @@ void renumber(std::vector<ChartBox>& boxes, const std::vector<Renumbered>& becam
         }
     };
     for (ChartBox& box : boxes) {
+        ++next;
         box.parent = box.parent < 0 ? -1 : became[box.parent].first;
         follow(box.exits);
         for (ChartLine& line : box.lines)
@@ -206,13 +242,17 @@ void renumber(std::vector<ChartBox>& boxes, const std::vector<Renumbered>& becam
 
 } // namespace
 
-void fitToPages(ChartContent& content, const BoxStyle& style, QSizeF body)
+void fitToPages(ChartContent& content, const BoxStyle& style, QSizeF body, const Progress& progress)
 {
     std::vector<ChartBox> boxes;
     std::vector<Renumbered> became(content.boxes.size());
     std::vector<QSizeF> rooms(content.boxes.size()); // Inside each frame.
     std::vector<int> depths(content.boxes.size());
     for (int index = 0; index < std::ssize(content.boxes); ++index) {
+        if (progress && !progress(0)) {
+            content.boxes.clear();
+            return;
+        }
         ChartBox box = content.boxes[index];
         const QSizeF room = box.parent < 0 ? body : rooms[box.parent];
         const BoxDivider divider(style, room);
@@ -222,6 +262,8 @@ void fitToPages(ChartContent& content, const BoxStyle& style, QSizeF body)
             tooLarge = {.key = {box.key.owner, box.key.part + partsPerContinuation}, .parent = index};
             for (const ChartWords& words : divider.shortenHeading(box))
                 tooLarge->lines << ChartLine{.when = words};
+            if (tooLarge->lines.isEmpty())
+                tooLarge.reset();
         } else if (!divider.fits(box)) {
             tooLarge = box;
         }
@@ -235,7 +277,7 @@ void fitToPages(ChartContent& content, const BoxStyle& style, QSizeF body)
             boxes.push_back(box);
         if (tooLarge) {
             const BoxDivider inner(style, box.isFrame() ? rooms[index] : room);
-            std::ranges::move(inner.partsOf(*tooLarge, became[index].lines), std::back_inserter(boxes));
+            std::ranges::move(inner.partsOf(*tooLarge, index, became[index].lines), std::back_inserter(boxes));
         }
     }
     renumber(boxes, became);

@@ -24,6 +24,8 @@ public:
                 m_order.results << box;
             if (content.boxes[box].shape == ChartBox::Shape::Note)
                 m_notes << box;
+            if (content.boxes[box].key.part >= partsPerContinuation)
+                m_continuations << box;
         }
     }
 
@@ -88,7 +90,7 @@ private:
             }
             // What ends at once is placed first, so that it stays beside the box that leads to it.
             std::ranges::stable_sort(freed, {}, [this](int to) {
-                return std::pair(!m_order.results.contains(to), !m_targets.value(to).isEmpty());
+                return std::tuple(!m_order.results.contains(to), !m_continuations.contains(to), !m_targets.value(to).isEmpty());
             });
             ready.insert(ready.end(), freed.rbegin(), freed.rend());
         }
@@ -98,6 +100,7 @@ private:
     QHash<int, QList<int>> m_targets;
     QHash<int, int> m_sources;
     QSet<int> m_notes;
+    QSet<int> m_continuations;
     QSet<int> m_visited;
     QSet<int> m_roots; ///< Where the frame begins, which nothing may come before.
     QSet<int> m_placed;

@@ -21,8 +21,8 @@ constexpr qreal lengthCost = 0.12;
 constexpr qreal climbCost = 0.3;
 constexpr qreal leftwardCost = 14;
 constexpr qreal bendCost = 13;
-constexpr qreal jogCost = 25; ///< For a piece so short that it looks like a slip.
-constexpr qreal shortestPiece = 7;
+constexpr qreal jogCost = 18; ///< For a piece so short that it looks like a slip.
+constexpr qreal shortestPiece = 16;
 constexpr qreal joiningGain = 8; ///< For sharing the lane of an arrow to the same point.
 constexpr qreal crossingCost = 60;
 constexpr qreal mostCleanCost = 140;
@@ -112,7 +112,7 @@ qreal costOfPieces(const Route& route)
     for (std::size_t i = 1; i < route.count; ++i) {
         const QPointF piece = route.corners[i] - route.corners[i - 1];
         cost += (piece.manhattanLength() * lengthCost) + (std::max(0.0, -piece.y()) * climbCost) +
-                (piece.manhattanLength() < shortestPiece ? jogCost : 0);
+                (i > 1 && i + 1 < route.count && piece.manhattanLength() < shortestPiece ? jogCost : 0);
     }
     return cost;
 }
@@ -290,8 +290,12 @@ struct PortPair {
     qreal leastCost = 0;
 };
 
-QVarLengthArray<PortPair, 9> portPairs(const ArrowTask& task)
+QVarLengthArray<PortPair, 9> portPairs(ArrowTask task)
 {
+    if (const qreal drop = task.to.side - task.from.side; std::abs(drop) <= task.from.sideSlack + task.to.sideSlack) {
+        task.to.side -= std::clamp(drop, -task.to.sideSlack, task.to.sideSlack);
+        task.from.side = task.to.side;
+    }
     QVarLengthArray<PortPair, 9> pairs;
     const std::optional<qreal> plumb = plumbLine(task);
     const Ports entering = enteringPorts(task.to, plumb);
@@ -309,8 +313,7 @@ ArrowEnd endAt(const BoxOutline& outline, QPointF corner, int line)
     const bool isLine = line >= 0 && line < std::ssize(outline.lines);
     return {{corner, outline.size},
             corner.y() + (isLine ? outline.lines[line] : outline.side),
-            outline.inset,
-            isLine};
+            outline.inset, isLine ? 0 : outline.sideSlack, isLine};
 }
 
 std::optional<Route> routeArrow(const ArrowScene& scene, const ArrowTask& task, Routing routing)
