@@ -112,7 +112,7 @@ flows:
             effects:
               - {add: camp.guerrillas, to: next_space.guerrillas, later: yes}
               - {add: -camp.guerrillas, to: camp.guerrillas, later: yes}
-            paper: {then: "**All move one space** towards the nearest troops by road", footnote: "Between equally near troops, draw lots. Between equally short roads, take the space that comes first, reading the map like a page."}
+            paper: {then: "**All move one space** towards the nearest troops by road", footnote: "Between equally near troops, draw lots. Between equally short roads, take the space that is higher in the table."}
           - {label: There is no enemy, fallback: yes, text: "The guerrillas in {camp} stay where they are.", paper: {then: They stay}}
         end: yes
       - step: 6
