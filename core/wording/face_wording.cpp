@@ -9,7 +9,7 @@
 namespace clockmaker {
 namespace {
 
-QString valuedRangeWords(const FacePattern::Range& range, const QStringList& values)
+QString valuedRangeWords(const FacePattern::Range& range, const QStringList& values, bool isBrief)
 {
     const auto words = [&values](FacePattern::End end) {
         return values.value(end.value, QString::number(end.number));
@@ -21,9 +21,26 @@ QString valuedRangeWords(const FacePattern::Range& range, const QStringList& val
     }
     if (low)
         return (isStrict(*low) ? Tr::tr("more than %1") : Tr::tr("%1 or more")).arg(words(*low));
-    if (high)
-        return (isStrict(*high) ? Tr::tr("less than %1") : Tr::tr("%1 or less")).arg(words(*high));
-    return Tr::tr("otherwise");
+    if (!high)
+        return Tr::tr("otherwise");
+    if (isStrict(*high))
+        return Tr::tr("less than %1").arg(words(*high));
+    //: The highest roll that takes a row: "up to skill + 2".
+    return (isBrief ? Tr::tr("up to %1", "a roll") : Tr::tr("%1 or less")).arg(words(*high));
+}
+
+/// With each range that carries on from the one before it made part of that one.
+QList<FaceRange> joinedRanges(const QList<FaceRange>& ranges)
+{
+    QList<FaceRange> joined;
+    for (const FaceRange& range : ranges) {
+        const std::optional<std::int64_t> end = joined.isEmpty() ? std::nullopt : joined.last().high;
+        if (end && range.low && *end < *range.low && *end + 1 == *range.low)
+            joined.last().high = range.high;
+        else
+            joined << range;
+    }
+    return joined;
 }
 
 /// Empty unless one side wins throughout the range, or it is a tie.
@@ -60,11 +77,13 @@ QString Wording::faces(const RollRule& roll, const Faces& faces) const
             values << read({faces.text.mid(span.start, span.length)}, targetWords);
         QStringList parts;
         for (const FacePattern::Range& range : pattern.ranges)
-            parts << valuedRangeWords(range, values);
+            parts << valuedRangeWords(range, values, isBrief());
         return parts.join(Tr::tr(", "));
     }
     if (ranges.isEmpty() || ranges.contains(FaceRange{}))
         return label;
+    if (const QList<FaceRange> joined = joinedRanges(ranges); isBrief() && joined != ranges)
+        label = facesLabel(facesFrom(joined));
     if (roll.against) {
         const QString margin = marginWords(ranges.first(), sideName(roll, 0), sideName(roll, 1));
         return ranges.size() > 1 || margin.isEmpty() ? label : margin;
@@ -73,6 +92,10 @@ QString Wording::faces(const RollRule& roll, const Faces& faces) const
         return label;
     if (const Resolved dice = resolve(roll.dice.text); !dice || !isPool(*dice))
         return label;
+    if (isBrief()) {
+        //: So many dice are successes. %1 is a number or a range: "Pass 2".
+        return Tr::tr("Pass %1").arg(label);
+    }
     return ranges == QList<FaceRange>{{1, 1}} ? passesLabel(1) : Tr::tr("%1 pass").arg(label);
 }
 

@@ -72,6 +72,14 @@ public:
 
     /// A statement as a note would have it: "a leader in range" for "a leader is in range".
     virtual QString clipped(const QString& statement) const { return statement; }
+    /// "no longer loaded" for "not loaded". Empty for any other form of denial.
+    virtual QString ceased(const Phrase& /*denial*/) const { return {}; }
+    /// "loaded" for "unloaded". Empty for a word that denies no other.
+    virtual QString affirmed(const QString& /*word*/) const { return {}; }
+    /// "the gun" for "the gun is jammed". Empty unless the verb is "is" or "are".
+    virtual QString subjectOf(const Phrase& /*statement*/) const { return {}; }
+    /// " has no point" for " have no point": the rest of a sentence whose subject turns out to be singular.
+    virtual QString afterSingular(const QString& rest) const { return rest; }
     /// "hits" for "hits" or "number of hits", so that a figure can go before it. Empty unless it is a plural.
     virtual QString counted(const QString& /*noun*/) const { return {}; }
     /// What the forms of a word in small letters share, a figure for a number, or nothing for a word such as

@@ -78,6 +78,13 @@ ExpressionPhraser::Amount ExpressionPhraser::briefArithmetic(const Syntax& synta
     using enum Syntax::Operator;
     if (syntax.op == Modulo || (syntax.op == Divide && syntax.operands[1].isNumber(2)))
         return division(syntax);
+    if (const std::optional<QString> turn = clockWord(syntax.operands[0]);
+        turn && syntax.operands[1].isNumber(1) && (syntax.op == Add || syntax.op == Subtract)) {
+        //: %1 is the design's word for a turn.
+        const QString next = Tr::tr("next %1", "the turn after this one");
+        //: %1 is the design's word for a turn.
+        return {(syntax.op == Add ? next : Tr::tr("last %1", "the turn before this one")).arg(*turn)};
+    }
     const Amount left = amount(syntax.operands[0]);
     const Amount right = amount(syntax.operands[1]);
     const bool figures = left.figures && right.figures;
@@ -104,8 +111,8 @@ QString ExpressionPhraser::briefLookUp(const Syntax& call) const
         keys << whole(key);
         areHeadings = areHeadings && keys.last().compare(heading, Qt::CaseInsensitive) == 0;
     }
-    const QString title = Tr::tr("“%1”").arg(displayName(table));
-    return areHeadings ? title : Tr::tr("%1 for %2").arg(title, listed(keys));
+    const QString title = displayName(table);
+    return areHeadings ? title : Tr::tr("%1 for %2").arg(Tr::tr("“%1”").arg(title), listed(keys));
 }
 
 } // namespace clockmaker

@@ -127,6 +127,12 @@ ExpressionPhraser::Claim ExpressionPhraser::comparison(const Syntax& syntax, boo
         return {comparisonPattern(op, deny).arg(counted(left.operands[0]).held(Precedence::Sum), share)};
     }
     const Amount subject = counted(left);
+    if (const std::optional<QString> turn = clockWord(right);
+        turn && m_names.isBrief() && !deny && (op == Comparison::Less || op == Comparison::Equal)) {
+        //: %2 is the design's word for a turn: "turn of arrival is before this turn".
+        const QString before = Tr::tr("%1 is before this %2");
+        return {(op == Comparison::Less ? before : Tr::tr("%1 is this %2")).arg(subject.text, *turn)};
+    }
     Amount other = counted(right);
     if (left.refers.kind == Reference::Kind::Outcome && right.kind == Kind::Quoted)
         other.text = spokenOutcome(other.text);
@@ -136,8 +142,8 @@ ExpressionPhraser::Claim ExpressionPhraser::comparison(const Syntax& syntax, boo
     const auto isNamedNumber = [this](const Syntax& side) {
         return side.refers.isStored() && !isSetting(side) && side.type == numberType;
     };
-    const bool equates =
-        op == Comparison::Equal && !deny && !other.figures && (isNamedNumber(left) || isNamedNumber(right));
+    const bool equates = op == Comparison::Equal && !deny && !other.figures && !m_names.isBrief() &&
+                         (isNamedNumber(left) || isNamedNumber(right));
     //: Of two numbers: "the score equals the enemy score".
     const QString equals = Tr::tr("%1 equals %2");
     const QString text =

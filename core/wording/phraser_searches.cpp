@@ -31,7 +31,16 @@ QString ExpressionPhraser::found(const Syntax& records, bool several, bool withF
 QString ExpressionPhraser::qualified(const QString& noun, const Syntax& filter, const QString& sought,
                                      bool several) const
 {
-    return qualified(noun, parts(filter, false, true), sought, several);
+    const QList<Claim> claims = parts(filter, false, true);
+    QList<Claim> own;
+    QList<Claim> others;
+    for (const Claim& each : claims)
+        (each.text.contains(sought) ? own : others) << each;
+    if (!m_names.isBrief() || own.isEmpty() || others.isEmpty())
+        return qualified(noun, claims, sought, several);
+    // What is not about the record makes a poor relative clause.
+    return Tr::tr("%1 (%2)").arg(qualified(noun, own, sought, several),
+                                 grammar().mended(Tr::tr("if %1").arg(joined(others, true).text)));
 }
 
 QString ExpressionPhraser::qualified(const QString& noun, QList<Claim> claims, const QString& sought,

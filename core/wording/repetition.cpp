@@ -17,6 +17,12 @@ QString answerToStep(const Wording& words, const Step& step, bool isYes)
     return answer.arg(asked);
 }
 
+/// As an article has it: "if yes and he is armed".
+QString writtenTest(const Wording& words, const Step& step, const Row& row)
+{
+    return withBareAnswers(words.condition(row.when), words, step);
+}
+
 } // namespace
 
 bool labelAnswersStep(const Wording& words, const Step& step, const Row& row)
@@ -38,14 +44,27 @@ bool wordsGiveTest(const QString& said, const Wording& words, const Step& step, 
     if ((row.when.isEmpty() && row.percent.isEmpty()) ||
         (!row.percent.isEmpty() && !said.contains(u'(' + row.percent.text + "%)")))
         return false;
-    QString test = words.condition(row.when);
-    test.replace(answerToStep(words, step, true), Tr::tr("yes"))
-        .replace(answerToStep(words, step, false), Tr::tr("no"));
+    const QString test = writtenTest(words, step, row);
     // More words before the next mark could change the sense.
     static const QRegularExpression closed(R"(\A(?:\z|[,.:;]| \())");
     const QString rest = said.mid(test.size());
     return said.startsWith(test, Qt::CaseInsensitive) &&
            (test.isEmpty() || rest.contains(closed) || grammar().opensConsequence(rest));
+}
+
+QString withBareAnswers(QString statement, const Wording& words, const Step& step)
+{
+    return statement.replace(answerToStep(words, step, true), Tr::tr("yes"))
+        .replace(answerToStep(words, step, false), Tr::tr("no"));
+}
+
+QString withoutTest(const QString& said, const Wording& words, const Step& step, const Row& row)
+{
+    if (!wordsGiveTest(said, words, step, row))
+        return said;
+    static const QRegularExpression link(R"(\A[\s,.:;]*(?:then )?)");
+    QString rest = said.mid(writtenTest(words, step, row).size());
+    return rest.remove(" (" + row.percent.text + "%)").remove(link);
 }
 
 QString withoutClosingJump(const QString& words, const ExitDescription& exit)

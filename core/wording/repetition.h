@@ -14,6 +14,12 @@ bool labelAnswersStep(const Wording& words, const Step& step, const Row& row);
 /// Whether `said`, a row's label or text, opens with its whole condition and gives its percentage.
 bool wordsGiveTest(const QString& said, const Wording& words, const Step& step, const Row& row);
 
+/// `said` without the condition and the percentage, if wordsGiveTest().
+QString withoutTest(const QString& said, const Wording& words, const Step& step, const Row& row);
+
+/// With "yes" or "no" in place of "the answer to … is yes", for the question that the step itself asks.
+QString withBareAnswers(QString statement, const Wording& words, const Step& step);
+
 /// `words` without a closing "go to 4" that names just the jumps of `exit`.
 QString withoutClosingJump(const QString& words, const ExitDescription& exit);
 

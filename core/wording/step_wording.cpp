@@ -85,6 +85,11 @@ QString Wording::times(const Expression& count) const
         return Tr::tr("once");
     if (syntax && syntax->isNumber(2))
         return Tr::tr("twice");
+    if (const QString one = syntax && isBrief() && syntax->refers.isStored() && syntax->operands.empty()
+                                ? grammar().singular(grammar().counted(value(count)))
+                                : QString();
+        !one.isEmpty())
+        return Tr::tr("for each %1").arg(one);
     //: %1 is a number or dice: "6 times".
     const QString counted = Tr::tr("%1 times", "how often");
     //: "as many times as the number of guns"

@@ -112,7 +112,7 @@ flows:
         rows: [{faces: "{best} or less", label: Hit}, {faces: otherwise, label: Miss}]
 )");
     QCOMPARE(linesOf(design),
-             QStringList({"Shot | D10", "Skill + 2 or less | **Hit**", "Otherwise | **Miss**"}));
+             QStringList({"Shot | D10", "Up to skill + 2 | **Hit**", "Otherwise | **Miss**"}));
 }
 
 void StepWordsTest::aLocalIsNotedIfItsValueCouldChange()
@@ -127,7 +127,7 @@ flows:
       - {step: 2, effects: [{add: before, to: gold}, {add: twice, to: gold}]}
 )");
     QCOMPARE(linesOf(design, "1"), QStringList{"Before = gold, gold = 0"});
-    QCOMPARE(linesOf(design, "2"), QStringList{"Gold + before, gold + debt × 2"});
+    QCOMPARE(linesOf(design, "2"), QStringList{"Add before to gold, add debt × 2 to gold"});
 }
 
 void StepWordsTest::aParameterReadsAsItsArgument()
@@ -150,7 +150,7 @@ flows:
     const ChartWording inner =
         wording.calledBy(step, std::get<RunFlow>(step.effects.first().operation), callee);
     QCOMPARE(linesOf(inner.wordsOf(callee.steps.first())), QStringList{"**Place 3 squads**"});
-    QCOMPARE(wording.termsOf(step, step.effects.first()), "size = 3");
+    QCOMPARE(wording.termsOf(step, step.effects.first()), "size: 3");
     QCOMPARE(wording.termsOf(step, step.effects.first(), true), "");
 }
 

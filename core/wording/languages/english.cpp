@@ -226,6 +226,34 @@ public:
         return words.opensWith(u"is are") ? words.from(1) : statement;
     }
 
+    QString ceased(const Phrase& denial) const override
+    {
+        if (denial.opensWith(u"not"))
+            return denial.with(0, "no longer");
+        const qsizetype verb = denial.find(u"is are");
+        return verb >= 0 && denial[verb + 1] == u"not" ? denial.with(verb + 1, "no longer") : QString();
+    }
+
+    QString affirmed(const QString& word) const override
+    {
+        const bool denies =
+            word.startsWith("un") && word.endsWith("ed") && !startsWithAny(word, u"uni under");
+        return denies ? word.mid(2) : QString();
+    }
+
+    QString subjectOf(const Phrase& statement) const override
+    {
+        const qsizetype verb = statement.find(u"is are");
+        return verb > 0 ? statement.from(0).section(u' ', 0, verb - 1) : QString();
+    }
+
+    QString afterSingular(const QString& rest) const override
+    {
+        if (rest.startsWith(" have "))
+            return Phrase(rest).with(1, "has");
+        return rest.startsWith(" are ") ? Phrase(rest).with(1, "is") : rest;
+    }
+
     QString counted(const QString& noun) const override
     {
         if (noun.startsWith("number of "))
@@ -241,6 +269,8 @@ public:
             return QString::number(number);
         if (isAmong(word, u"no not none never nothing nobody cannot"))
             return "not";
+        if (word == u"fewer")
+            return "less";
         if (isAmong(word,
                     u"a an the this that these those he she it they him her them his its their s is are was "
                     "were be been has have had do does of to in on at by for from with and or as so then "
@@ -259,7 +289,7 @@ public:
         if (sentence.find(u"must may can should will gets takes") >= 0)
             return false;
         const qsizetype verb = sentence.find(u"is are was were has have");
-        if (!sentence.opensWith(u"The It There He She They"))
+        if (!sentence.opensWith(u"The It He She They"))
             return false;
         return verb < 0 ? isFormedWith(sentence[2], u"ed") && !hasSuffixS(sentence[3])
                         : verb < 4 && !isFormedWith(sentence[verb + 1], u"ed") && sentence[verb + 1] != u"to";

@@ -152,7 +152,13 @@ QString BriefCondition::proviso() const
                         (first.test.isComparison() && first.test.operands[0].kind == Syntax::Kind::Dice);
     if (m_clauses.size() == 1 && isRoll && !first.isDenied)
         return ExpressionPhraser(m_words).condition(first.test);
-    return grammar().mended(Tr::tr("if %1").arg(statement()));
+    QString said = statement();
+    // "If" needs the subject that a note goes without.
+    if (const Reference& named = first.test.refers; named.kind == Reference::Kind::Column && named.local &&
+                                                    m_words.isTopic(named.local.get()) &&
+                                                    grammar().formOf(said) == Grammar::Form::Predicate)
+        said = m_words.recordWords({named.local->name}, named.local->table) + u' ' + said;
+    return grammar().mended(Tr::tr("if %1").arg(said));
 }
 
 QList<Gist> BriefCondition::gists() const
@@ -160,6 +166,13 @@ QList<Gist> BriefCondition::gists() const
     const ExpressionPhraser phraser(m_words);
     QList<Gist> all;
     for (const Clause& clause : m_clauses) {
+        if (clause.test.is(Syntax::Operator::And) || clause.test.is(Syntax::Operator::Or)) {
+            BriefCondition alternatives(m_words, {});
+            for (const Syntax& operand : clause.test.operands)
+                alternatives.add(operand, clause.isDenied);
+            all += alternatives.gists();
+            continue;
+        }
         // Which records a test is about goes without saying.
         Gist records;
         anyPart(clause.test, [&](const Syntax& part) {
@@ -213,7 +226,8 @@ QStringList explanationsOf(const Wording& words, const Syntax& syntax, bool isAl
         else if (named && part.refers.kind == Reference::Kind::Formula)
             sentences << definitionOf(
                 words, part,
-                isAlone && (&part == &syntax || (syntax.isComparison() && &part == syntax.operands.data())));
+                isAlone &&
+                    (&part == &syntax || (syntax.isComparison() && named == syntax.operands[0].refers.part)));
         else if (named && part.refers.kind == Reference::Kind::Global)
             sentences << startOfSetting(words, part.refers);
         return false;

@@ -34,7 +34,7 @@ public:
     QString statementOf(qsizetype first, qsizetype count) const;
     /// "if loaded", "on a D6 of 1–2". Empty if it always holds.
     QString proviso() const;
-    /// What a label must say to stand for each clause.
+    /// What a label must say to stand for each clause, and for each alternative within one.
     QList<Gist> gists() const;
     /// What the titles that it uses leave out.
     QString explanation() const;

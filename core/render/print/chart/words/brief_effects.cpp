@@ -30,12 +30,12 @@ BriefEffect briefAddition(const Wording& words, const Syntax& target, const Synt
     const Syntax& size = taken ? *taken : amount;
     QString figures = phraser.value(size);
     const bool isNegative = size.kind == Syntax::Kind::Number ? size.number < 0 : taken != nullptr;
+    const Gist gist = gistOfTarget(words, target) + Gist(figures);
     if (size.kind == Syntax::Kind::Number)
-        figures.remove(u'−');
-    else
-        figures = taken && size.kind == Syntax::Kind::Binary ? " (" + figures + u')' : u' ' + figures;
-    return {.words = phraser.value(target) + (isNegative ? " −" : " +") + figures,
-            .gist = gistOfTarget(words, target) + Gist(figures)};
+        return {.words = phraser.value(target) + (isNegative ? " −" : " +") + figures.remove(u'−'),
+                .gist = gist};
+    const QString pattern = isNegative ? Tr::tr("subtract %1 from %2") : Tr::tr("add %1 to %2");
+    return {.words = pattern.arg(figures, phraser.value(target)), .gist = gist};
 }
 
 QString withoutSubject(const QString& statement, const QString& subject)
@@ -50,9 +50,17 @@ BriefEffect briefAssignment(const Wording& words, const Syntax& target, const Sy
 {
     const ExpressionPhraser phraser(words);
     if (const std::optional<bool> truth = truthOf(value)) {
-        //: A yes/no value changes: "now not loaded".
-        const QString said = Tr::tr("now %1").arg(withoutSubject(phraser.statement(target, !*truth), sought));
-        return {.words = said, .gist = *truth ? std::optional(gistOfTarget(words, target)) : std::nullopt};
+        const QString state = withoutSubject(phraser.statement(target, !*truth), sought);
+        if (const QString ended = *truth ? QString() : grammar().ceased(state); !ended.isEmpty())
+            return {ended};
+        //: A yes/no value changes: "now loaded".
+        const QString now = Tr::tr("now %1");
+        const QString said =
+            (grammar().formOf(state) == Grammar::Form::Statement ? Tr::tr("note that %1") : now).arg(state);
+        if (!*truth)
+            return {said};
+        const QString title = words.meaningOf(target).words;
+        return {.words = said, .gist = Gist(title), .subject = Gist(grammar().subjectOf(title))};
     }
     if (isYesNo(target))
         return {Tr::tr("%1 exactly when %2").arg(phraser.statement(target), phraser.statement(value))};
@@ -124,6 +132,7 @@ std::optional<BriefEffect> briefChange(const Wording& words, const Effect& effec
         said.words = Tr::tr("%1: %2").arg(often.join(u' '), said.words);
         if (said.gist)
             said.gist = *said.gist + (gistOfFilter(inside, effect.filter) - Gist(sought));
+        said.subject = {};
         if (effect.filter.isEmpty() || !effect.times.isEmpty())
             said.gist.reset();
     }
@@ -153,6 +162,28 @@ bool doesNothing(const KnownValues& known, const Wording& words, const Effect& e
     return footprint.runs || (footprint.changes && known.isUnsaid(footprint.changes->text, inside.scope())) ||
            BriefCondition(inside, effect.filter).truth() == false || isZero(effect.times) ||
            (add && isZero(add->amount));
+}
+
+/// Whether one sentence gives the order: all of it, and not its opposite. A number must be in the same clause
+/// as what it counts.
+bool givesOrder(const QString& sentence, const BriefEffect& effect, const Gist& label, bool isOnlyEffect)
+{
+    if (!effect.gist || effect.gist->isEmpty())
+        return false;
+    Gist said = label;
+    for (const QString& part : QString(sentence).replace(Tr::tr("%1 and %2").arg("", ""), ",").split(u',')) {
+        const Gist clause(part);
+        if (clause.denies() && !effect.gist->denies())
+            continue;
+        said = effect.gist->hasNumber() ? clause : said + clause;
+        // "The sight is smashed" is plainly the change to "The sight is broken".
+        const Gist subject(grammar().subjectOf(part));
+        if (effect.gist->isWithin(said) ||
+            (isOnlyEffect && !subject.isEmpty() && subject.isWithin(effect.subject) &&
+             effect.subject.isWithin(subject)))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -198,18 +229,19 @@ QList<BriefEffect> briefEffects(const KnownValues& known, const Wording& words, 
 
 QStringList withEffects(QStringList sentences, const QList<BriefEffect>& effects, const QString& label)
 {
-    const Gist told(label + u' ' + sentences.join(u' '));
+    const Gist named = Gist(label).denies() ? Gist() : Gist(label);
     QStringList orders;
-
     for (const BriefEffect& effect : effects) {
-        const bool isTold = effect.gist && !effect.gist->isEmpty() && effect.gist->isWithin(told);
-        const auto telling = std::ranges::min_element(sentences, {}, [&effect](const QString& sentence) {
-            return (effect.gist.value_or(Gist()) - Gist(sentence)).size();
-        });
-        if (!isTold || (sentences.isEmpty() && !effect.rider.isEmpty()))
-            orders << effect.whole();
-        else if (!effect.rider.isEmpty() && !telling->endsWith(effect.rider + u')'))
+        const auto gives = [&](const QString& words) {
+            return givesOrder(words, effect, named, effects.size() == 1);
+        };
+        const auto telling = std::ranges::find_if(sentences, gives);
+        if (telling == sentences.end()) {
+            if (!effect.rider.isEmpty() || !gives(label))
+                orders << effect.whole();
+        } else if (!effect.rider.isEmpty() && !telling->endsWith(effect.rider + u')')) {
             *telling = Tr::tr("%1 (%2)").arg(withoutStop(*telling), effect.rider);
+        }
     }
     // A condition or a search would seem to govern the next order of a list too.
     const bool arePlain = std::ranges::none_of(

@@ -15,8 +15,8 @@ namespace {
 
 struct FilledSentence {
     QString words;
-    QString subject;         ///< The topic, if it opens with that.
-    bool showsState = false; ///< It has a number that only the game can give.
+    QString subject{};       ///< The topic, if it opens with that.
+    bool showsState = false; ///< It has a number that the player can read off, with no sum to do.
 };
 
 /// Takes the last word off `before` if it is `word`.
@@ -35,9 +35,13 @@ QString liveValue(const Wording& words, const Syntax& value, QString& before, co
     const bool hasArticle = grammar().endsInDeterminer(before);
     if (hasIdiom(value, Function::Idiom::Turn) && value.operands.empty()) {
         const QString turn = turnWord(words.design(), {});
+        if (!takeClosingWord(before, turn))
+            return phraser.value(value);
+        //: The preposition of "in turn 3", which "this turn" does without. Leave it in English if it is
+        //: needed.
+        takeClosingWord(before, Tr::tr("in", "before a turn"));
         //: %1 is the design's word for a turn: "this move".
-        return takeClosingWord(before, turn) ? Tr::tr("this %1", "the current turn").arg(turn)
-                                             : phraser.value(value);
+        return Tr::tr("this %1", "the current turn").arg(turn);
     }
     if (hasArticle && value.kind == Syntax::Kind::Member)
         return words.meaningOf(value).words;
@@ -49,7 +53,13 @@ QString liveValue(const Wording& words, const Syntax& value, QString& before, co
         return after.startsWith(u' ' + said) ? whole.chopped(said.size()).trimmed() : whole;
     }
     const bool countsNext = after.size() > 1 && after[0] == u' ' && after[1].isLetter();
-    return countsNext ? u'(' + said + u')' : said;
+    if (!countsNext)
+        return said;
+    if (const Gist name(said); name.size() > 2 || !name.isWithin(Gist(before + after)))
+        return u'(' + said + u')';
+    //: Stands for a number that its sentence already names: "having lost so many men".
+    const QString some = Tr::tr("so many");
+    return hasArticle || before.endsWith(u' ' + Tr::tr("all", "before a number") + u' ') ? QString() : some;
 }
 
 void addValue(FilledSentence& sentence, const Wording& words, const TextPiece& piece, const QString& after)
@@ -65,7 +75,9 @@ void addValue(FilledSentence& sentence, const Wording& words, const TextPiece& p
             said = u'(' + said.sliced(1, said.size() - 2) + u')';
     } else if (value) {
         said = isConstant(*value) ? phraser.value(*value) : liveValue(words, *value, sentence.words, after);
-        sentence.showsState = sentence.showsState || (value->type == numberType && piece.name.isEmpty());
+        sentence.showsState =
+            sentence.showsState ||
+            (value->type == numberType && value->kind != Syntax::Kind::Binary && piece.name.isEmpty());
     }
     if (const QString name = spokenName(piece.name);
         !name.isEmpty() && !Gist(name).isWithin(Gist(sentence.words + after)))
@@ -85,11 +97,20 @@ void addValue(FilledSentence& sentence, const Wording& words, const TextPiece& p
 QList<FilledSentence> filledSentences(const Wording& words, const Text& text)
 {
     static const QRegularExpression afterSentence(R"((?<=[.?!] |\n)(?=\p{Lu}|\z))");
-    const QList<TextPiece> pieces = splitText(text);
+    QList<TextPiece> pieces = splitText(text);
     QList<FilledSentence> sentences(1);
     for (qsizetype i = 0; i < pieces.size(); ++i) {
         if (pieces[i].kind == TextPiece::Kind::Value) {
+            const QString before = sentences.last().words;
+            const bool isSubject =
+                i + 1 < pieces.size() &&
+                (before.isEmpty() || (wordCount(before) == 1 && grammar().endsInDeterminer(before)));
             addValue(sentences.last(), words, pieces[i], pieces.value(i + 1).text);
+            // The designer's verb agrees with the names of the records, and not with the word for one.
+            if (const Resolved value = words.resolve(pieces[i].text);
+                isSubject && value && value->refers.kind == Reference::Kind::Local &&
+                value->type != numberType && grammar().singular(words.meaningOf(*value).words).isEmpty())
+                pieces[i + 1].text = grammar().afterSingular(pieces[i + 1].text);
             continue;
         }
         QStringList parts = pieces[i].text.split(afterSentence);
@@ -128,6 +149,22 @@ QStringList briefSentences(const Wording& words, const Text& text)
         kept << said;
     }
     return kept;
+}
+
+bool onlyLeadsOn(const Wording& words, const QString& sentence, const Exit& exit)
+{
+    if (exit.waits.isEmpty())
+        return false;
+    // Only English articles are imported with their waits.
+    Gist told(QStringLiteral("when if none after turn"));
+    QList<Jump> jumps = exit.jumps;
+    for (const Wait& wait : exit.waits) {
+        told = told + Gist(words.wait(wait));
+        jumps += wait.jumps;
+    }
+    for (const Jump& jump : std::as_const(jumps))
+        told = told + Gist(words.jump(jump));
+    return Gist(sentence).isWithin(told);
 }
 
 StyledText paperText(const Wording& words, const Text& text)

@@ -10,6 +10,8 @@ namespace clockmaker::print {
 QString filledText(const Wording& words, const Text& text);
 /// The same by sentences, without those that only report a value, and without a subject that is the topic.
 QStringList briefSentences(const Wording& words, const Text& text);
+/// Whether a sentence says only what the waits of `exit` and their jumps do: "After 2 moves, go to 3".
+bool onlyLeadsOn(const Wording& words, const QString& sentence, const Exit& exit);
 /// Words written for paper. Only the designer's own `**` marks bold, and never one in a value.
 StyledText paperText(const Wording& words, const Text& text);
 

@@ -8,6 +8,7 @@
 #include "core/steps/step_kind.h"
 #include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
+#include "core/wording/repetition.h"
 
 namespace clockmaker::print {
 namespace {
@@ -27,7 +28,7 @@ class ConditionalRows {
 public:
     ConditionalRows(const KnownValues& known, const Step& step)
         : m_printedDesign(known.printedDesign()), m_words(known.words().inRowsOf(step)), m_step(step),
-          m_asked(step.title + u' ' + filledText(m_words, step.text))
+          m_asked(step.title + u' ' + filledText(m_words, step.text)), m_subject(subjectOfRows(known, step))
     {}
 
     QList<RowTest> tests()
@@ -57,7 +58,6 @@ private:
         if (isEntered) {
             run.facts.clear();
             run.isClosed = false;
-            m_lastSubject.clear();
         }
         const BriefCondition whole(m_words, row.when);
         const bool isObeyed = isEntered && !kindInfo(m_step.kind()).jumpsTestRow;
@@ -161,15 +161,18 @@ private:
         else
             test.words =
                 inPlain(m_fallbacks.rows > 0 ? Tr::tr("%1, %2").arg(none, Tr::tr("otherwise")) : none);
-        const bool onlyDenies = Gist(test.label).overlaps(Gist(Tr::tr("no"))) && rest.isEmpty();
+        const bool onlyDenies = Gist(test.label).denies() && rest.isEmpty();
         if (onlyDenies)
             test.label.clear();
     }
 
     void wordCondition(RowTest& test, const BriefCondition& condition)
     {
-        const QString card = cardNamedBy(condition);
-        const QString statement = card.isEmpty() ? capitalised(withoutRepeatedSubject(condition)) : card;
+        const QString card =
+            m_subject.isEmpty()
+                ? cardNamedBy(condition)
+                : capitalised(ExpressionPhraser(m_words).value(condition.clauses().first().test.operands[1]));
+        const QString statement = card.isEmpty() ? capitalised(statementOf(condition, *test.row)) : card;
         const Gist label(test.label);
         const bool answers = opensWithAnswer(test.label);
         const Gist told = answers ? label + Gist(m_asked) + Gist(Tr::tr("no")) : label;
@@ -229,17 +232,12 @@ private:
         }
     }
 
-    /// "… steadily", where the row above has compared the same long subject with another name.
-    QString withoutRepeatedSubject(const BriefCondition& condition)
+    QString statementOf(const BriefCondition& condition, const Row& row) const
     {
-        const Clause& clause = condition.clauses().first();
-        const bool picksName =
-            condition.clauses().size() == 1 && !clause.isDenied && clause.test.is(Syntax::Operator::Equal) &&
-            clause.test.operands[1].refers.kind == Reference::Kind::Constant && !mayRollDice(clause.test);
-        const ExpressionPhraser phraser(m_words);
-        const QString subject = picksName ? phraser.value(clause.test.operands[0]) : QString();
-        const bool isRepeated = std::exchange(m_lastSubject, subject) == subject && wordCount(subject) > 3;
-        return isRepeated ? "… " + phraser.value(clause.test.operands[1]) : condition.statement();
+        // A lone condition becomes the question of its box, where "yes and armed" would have no meaning.
+        const bool isAsked = &row == m_step.rows.constData() && condition.clauses().size() > 1 &&
+                             (m_step.rows.size() < 2 || m_step.rows[1].when.isEmpty());
+        return isAsked ? condition.statement() : withBareAnswers(condition.statement(), m_words, m_step);
     }
 
     static bool hasOwnTitles(const BriefCondition& condition)
@@ -270,7 +268,7 @@ private:
     Wording m_words;
     const Step& m_step;
     QString m_asked;
-    QString m_lastSubject;
+    QString m_subject;
     Run m_others;
     Run m_fallbacks;
     bool m_labelsAreTests = true;
@@ -278,6 +276,30 @@ private:
 };
 
 } // namespace
+
+QString subjectOfRows(const KnownValues& known, const Step& step)
+{
+    if (!kindInfo(step.kind()).testsRows() || step.kind() == kindOf<ChooseRule> || step.paper->lead ||
+        (step.bookkeeping && !step.summary.isEmpty()))
+        return {};
+    const Wording words = known.words().inRowsOf(step);
+    QStringList subjects;
+    for (const Row& row : step.rows) {
+        const BriefCondition condition(words, row.when);
+        if (row.readOn || row.paper->when || known.printedDesign().isJumpedTo(row.id))
+            return {};
+        if (condition.truth().has_value())
+            continue;
+        const auto& [test, isDenied] = condition.clauses().first();
+        if (condition.clauses().size() > 1 || isDenied || !test.is(Syntax::Operator::Equal) ||
+            test.operands[1].refers.kind != Reference::Kind::Constant || mayRollDice(test) ||
+            test.operands[0].type.kind != Type::Kind::Name || row.fallback)
+            return {};
+        subjects << ExpressionPhraser(words).value(test.operands[0]);
+    }
+    const bool isShared = subjects.size() > 1 && subjects.count(subjects.first()) == subjects.size();
+    return isShared && wordCount(subjects.first()) > 1 ? subjects.first() : QString();
+}
 
 QList<RowTest> testsFromTheTop(const KnownValues& known, const Step& step)
 {

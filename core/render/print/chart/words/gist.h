@@ -20,6 +20,7 @@ public:
     bool isWithin(const Gist& other) const { return (*this - other).isEmpty(); }
     bool overlaps(const Gist& other) const { return (*this - other).size() < size(); }
     bool hasNumber() const;
+    bool denies() const;
 
 private:
     bool has(const QString& stem) const;

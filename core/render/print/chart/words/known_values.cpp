@@ -21,9 +21,9 @@ bool isFlowValue(const Reference& named)
     return named.kind == Reference::Kind::Local && named.local->role == Local::Role::FlowValue;
 }
 
-/// Whether it comes to the same again while the `changed` names keep their values. With `mayLook` it can also
+/// Whether it comes to the same again whatever is `changed`. With `mayLook` it can also
 /// depend on the order of a sheet or a deck.
-bool isSteady(const Syntax& value, const NameScope& scope, const QSet<QString>& changed, bool mayLook,
+bool isSteady(const Syntax& value, const NameScope& scope, const PossibleChanges& changed, bool mayLook,
               int depth = 0)
 {
     using enum Function::Idiom;
@@ -39,8 +39,14 @@ bool isSteady(const Syntax& value, const NameScope& scope, const QSet<QString>& 
                                       hasIdiom(part, AtPlace) ||
                                       part.refers.kind == Reference::Kind::Outcome ||
                                       part.refers.kind == Reference::Kind::Pile;
+                   const bool isOfGame =
+                       (part.refers.isStored() && part.refers.kind != Reference::Kind::Local) ||
+                       part.kind == Syntax::Kind::Records || hasIdiom(part, Turn);
+                   const bool isChanged = (part.refers.isStored() && changed.names.contains(part.name)) ||
+                                          (part.kind == Syntax::Kind::Records && changed.records) ||
+                                          (isOfGame && changed.anything);
                    return part.isBroken || part.kind == Syntax::Kind::Dice || hasIdiom(part, Chance) ||
-                          (looks && !mayLook) || (part.refers.isStored() && changed.contains(part.name));
+                          (looks && !mayLook) || isChanged;
                });
 }
 
@@ -56,7 +62,7 @@ KnownValues::KnownValues(const PrintedDesign& printedDesign, const Flow& flow,
       m_uses(flow)
 {
     for (const auto& [name, value] : passed.asKeyValueRange()) {
-        if (m_uses.writesOf(name).isEmpty() && isSteady(value, m_words.scope(), {}, true))
+        if (m_uses.writesOf(name).isEmpty() && isSteady(value, m_words.scope(), changesInFlow(), true))
             m_replacements.insert(name, value);
     }
     findOutcomes(flow);
@@ -249,16 +255,26 @@ bool KnownValues::keepsItsValue(const Syntax& value, const QString& local, const
     int size = 0;
     if (anyPart(value, [&](const Syntax& part) { return ++size > largestReplacement || part.name == local; }))
         return false;
-    if (m_uses.readersOf(local) == QSet{writer.id})
-        return isSteady(value, m_words.scope(), namesChangedBy(writer), false);
-    if (!m_changed) {
-        m_changed.emplace();
-        for (const Flow* run : flowsRunBy(m_words.scope().flowNames()->flow(), m_words)) {
-            for (const Step& step : run->steps)
-                *m_changed += namesChangedBy(step);
-        }
+    const QSet<StepId> readers = m_uses.readersOf(local);
+    if (readers == QSet{writer.id} && !runsAnyFlow(writer)) {
+        PossibleChanges changes;
+        changes.add(writer);
+        return isSteady(value, m_words.scope(), changes, false);
     }
-    return isSteady(value, m_words.scope(), *m_changed, false);
+    return isSteady(value, m_words.scope(), changesInFlow(), false) &&
+           comesBefore(m_words.scope().flowNames()->flow(), writer, readers);
+}
+
+const PossibleChanges& KnownValues::changesInFlow()
+{
+    if (m_changes)
+        return *m_changes;
+    PossibleChanges& changes = m_changes.emplace();
+    for (const Flow* run : flowsRunBy(m_words.scope().flowNames()->flow(), m_words)) {
+        for (const Step& step : run->steps)
+            changes.add(step);
+    }
+    return changes;
 }
 
 } // namespace clockmaker::print

@@ -41,6 +41,8 @@ private:
     std::optional<Syntax> answerGivenBy(const Step& step) const;
     /// Whether `value` may be said wherever `local` is read, in place of being noted in `writer`.
     bool keepsItsValue(const Syntax& value, const QString& local, const Step& writer);
+    /// With those of the flows that it runs.
+    const PossibleChanges& changesInFlow();
 
     const PrintedDesign& m_printedDesign;
     Wording m_words;
@@ -49,7 +51,7 @@ private:
     QHash<QString, Syntax> m_results; ///< Locals that read as the title of the step that gives them.
     mutable QHash<StepId, bool> m_labelsTellValue;
     QHash<QString, QSet<QString>> m_outcomeLabels;
-    std::optional<QSet<QString>> m_changed;
+    std::optional<PossibleChanges> m_changes;
     mutable QHash<int, std::optional<Syntax>> m_formulas;
     mutable bool m_isWordingTitle = false;
 };

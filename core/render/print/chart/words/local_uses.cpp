@@ -48,7 +48,8 @@ void LocalUses::findReaders(const Flow& flow)
 {
     QSet<StepId> unweighted;
     for (const Step& step : flow.steps) {
-        if (const auto* choose = std::get_if<ChooseRule>(&step.rule); choose && choose->playerDecides.isEmpty())
+        if (const auto* choose = std::get_if<ChooseRule>(&step.rule);
+            choose && choose->playerDecides.isEmpty())
             unweighted << step.id;
     }
     Design alone;
@@ -72,15 +73,48 @@ void LocalUses::findReaders(const Flow& flow)
     });
 }
 
-QSet<QString> namesChangedBy(const Step& step)
+void PossibleChanges::add(const Step& step)
 {
-    QSet<QString> names{step.gives.text};
-    forEachEffectOf(step, [&names](const Effect& effect, const Row* /*row*/) {
+    names << step.gives.text;
+    const auto waits = [](const Row& row) { return !row.exit.waits.isEmpty(); };
+    anything = anything || !step.exit.waits.isEmpty() || std::ranges::any_of(step.rows, waits);
+    bool leadsOn = false;
+    forEachJump(step, [&leadsOn](const Jump& /*jump*/) { leadsOn = true; });
+    forEachEffectOf(step, [&](const Effect& effect, const Row* /*row*/) {
         const Expression* target = footprintOf(effect).changes;
         if (target && !isPendingChange(effect))
             names << target->text.section(u'.', -1).trimmed();
+        records = records || std::holds_alternative<AddRecord>(effect.operation) ||
+                  std::holds_alternative<RemoveRecord>(effect.operation);
+        anything = anything || (leadsOn && std::holds_alternative<LandChanges>(effect.operation));
     });
-    return names;
+}
+
+bool runsAnyFlow(const Step& step)
+{
+    bool runs = footprintOf(step.rule).runs != nullptr;
+    forEachEffectOf(
+        step, [&runs](const Effect& effect, const Row* /*row*/) { runs = runs || footprintOf(effect).runs; });
+    return runs;
+}
+
+bool comesBefore(const Flow& flow, const Step& first, const QSet<StepId>& others)
+{
+    QHash<StepId, const Step*> unseen;
+    for (const Step& step : flow.steps)
+        unseen.insert(step.id, &step);
+    QList<Target> open{Target{.step = flow.start}};
+    while (!open.isEmpty()) {
+        const Target next = open.takeLast();
+        // A jump to one of its rows passes by what the step does first.
+        const Step* step = next.step == first.id && next.row == RowId() ? nullptr : unseen.take(next.step);
+        if (!step)
+            continue;
+        if (others.contains(step->id))
+            return false;
+        forEachJump(*step, [&open](const Jump& jump) { open << jump.to; });
+    }
+    return true;
 }
 
 QList<const Flow*> flowsRunBy(const Flow& flow, const Wording& words)
@@ -97,7 +131,8 @@ QList<const Flow*> flowsRunBy(const Flow& flow, const Wording& words)
     for (qsizetype next = 0; next < flows.size();) {
         for (const Step& step : flows[next++]->steps) {
             follow(footprintOf(step.rule).runs);
-            forEachEffectOf(step, [&](const Effect& effect, const Row* /*row*/) { follow(footprintOf(effect).runs); });
+            forEachEffectOf(
+                step, [&](const Effect& effect, const Row* /*row*/) { follow(footprintOf(effect).runs); });
         }
     }
     return flows;

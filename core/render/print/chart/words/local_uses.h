@@ -32,8 +32,18 @@ private:
     QHash<QString, QSet<StepId>> m_readers;
 };
 
-/// The variables and columns that a step changes at once, by name.
-QSet<QString> namesChangedBy(const Step& step);
+/// What some steps can change while they are being followed.
+struct PossibleChanges {
+    QSet<QString> names;   ///< Of variables and columns.
+    bool records = false;  ///< Which records the sheets have.
+    bool anything = false; ///< A trail waits, or goes on after pending changes have taken effect.
+
+    void add(const Step& step);
+};
+
+bool runsAnyFlow(const Step& step);
+/// Whether no trail from the flow's start reaches any of `others` without passing through `first`.
+bool comesBefore(const Flow& flow, const Step& first, const QSet<StepId>& others);
 /// The flow itself, and all that it runs at any remove.
 QList<const Flow*> flowsRunBy(const Flow& flow, const Wording& words);
 

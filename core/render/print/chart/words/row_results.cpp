@@ -35,8 +35,8 @@ bool isNeedless(const QString& sentence, const Gist& label, const Gist& told)
     const QString lowered = sentence.left(1).toLower() + sentence.mid(1);
     const bool onlyNames = !label.isEmpty() && label.isWithin(gist) && grammar().reportsState(sentence) &&
                            grammar().clipped(lowered) != lowered;
-    return (added.isEmpty() && !gist.isEmpty()) ||
-           (onlyNames && added.size() == 1 && !added.hasNumber() && wordCount(sentence) <= 6);
+    return (added.isEmpty() && !gist.isEmpty()) || (onlyNames && added.size() == 1 && !added.hasNumber() &&
+                                                    !added.denies() && wordCount(sentence) <= 6);
 }
 
 /// The effect of the value that a row gives, unless the rows' labels tell it.
@@ -50,6 +50,7 @@ QList<BriefEffect> givingOf(const KnownValues& known, const Wording& words, cons
 QStringList sentencesOfRow(const KnownValues& known, const Wording& words, const Step& step, const Row& row)
 {
     QStringList sentences = briefSentences(words, row.text);
+    sentences.removeIf([&](const QString& sentence) { return onlyLeadsOn(words, sentence, row.exit); });
     if (sentences.isEmpty() || row.exit.jumps.isEmpty())
         return sentences;
     const PrintedStep& described = known.printedDesign().description(words.scope().flowNames()->flow(), step);
@@ -71,6 +72,14 @@ RowResult resultOf(const KnownValues& known, const Wording& words, const Step& s
                                 briefEffects(known, words, row.effects),
                      .gist = Gist(filledText(words, {row.label}))};
     if (!result.sentences.isEmpty()) {
+        const Wording inFull = known.printedDesign().words().inFlow(words.scope().flowNames()->flow());
+        // An article's line has its test in its words, and its label is only the start of those.
+        if (const QString rest = withoutTest(result.sentences.first(), inFull.inRowsOf(step), step, row);
+            rest != result.sentences.first()) {
+            if (result.sentences.first().startsWith(QString(result.label).remove(u'…')))
+                result.label.clear();
+            result.sentences.first() = capitalised(rest);
+        }
         if (const qsizetype length = lengthOfLabelIn(result.sentences.first(), withoutStyle(test.words));
             length > 0 && result.sentences.first()[length - 1].isPunct())
             result.sentences.first() = result.sentences.first().mid(length).trimmed();
@@ -92,8 +101,7 @@ RowResult resultOf(const KnownValues& known, const Wording& words, const Step& s
                             Gist(result.label.section(u' ', 0, 0)).overlaps(text) &&
                             !(label - text).hasNumber();
     const Gist unsaid = label - Gist(result.sentences.join(u' '));
-    const bool isMostlySaid =
-        unsaid.size() * 3 <= label.size() && !unsaid.hasNumber() && !unsaid.overlaps(Gist(Tr::tr("no")));
+    const bool isMostlySaid = unsaid.size() * 3 <= label.size() && !unsaid.hasNumber() && !unsaid.denies();
     result.isLabelInText =
         !label.isEmpty() && (unsaid.isEmpty() || ((opensAlike || isMostlySaid) && !isCited));
     if (result.isLabelInText)
@@ -104,8 +112,8 @@ RowResult resultOf(const KnownValues& known, const Wording& words, const Step& s
     return result;
 }
 
-/// With the first run of words that `gist` has in bold, or else all of a short first sentence. Unless
-/// `isAnywhere`, that run must open the words.
+/// With a run of words that `gist` has in bold, or else all of a short first sentence. The run must open the
+/// words, unless `isAnywhere` and it is more than a stray word of `gist`.
 StyledText withGistInBold(const QString& words, const Gist& gist, bool isAnywhere)
 {
     const Gist telling = gist - Gist(Tr::tr("no"));
@@ -124,6 +132,8 @@ StyledText withGistInBold(const QString& words, const Gist& gist, bool isAnywher
         }
         at += word.size() + 1;
     }
+    if (const Gist run(words.mid(start, end - start)); start > 0 && run.size() < 2 && !gist.isWithin(run))
+        start = -1;
     if (start < 0) {
         const QString first = words.section(QStringLiteral(". "), 0, 0);
         start = 0;
@@ -141,8 +151,9 @@ StyledText styledResult(const RowResult& result, const Step& step, const Row& ro
     if (rollsAgain(step, row) && !(result.label + sentences.join(u' ')).contains(again, Qt::CaseInsensitive))
         sentences << again;
     const QString rest = runTogether(sentences);
-    StyledText styled =
-        result.opensWithGist ? withGistInBold(rest, result.gist, result.isLabelInText) : inPlain(rest);
+    StyledText styled = result.opensWithGist
+                            ? withGistInBold(rest, result.gist, result.isLabelInText && step.rows.size() > 1)
+                            : inPlain(rest);
     if (!result.label.isEmpty())
         styled =
             rest.isEmpty() ? inBold(result.label) : inBold(asSentence(result.label)) + inPlain(u' ' + rest);

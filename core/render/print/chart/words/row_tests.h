@@ -22,6 +22,8 @@ struct RowTest {
 QList<RowTest> rowTestsOf(const KnownValues& known, const Step& step);
 /// The same for a step whose rows have conditions.
 QList<RowTest> testsFromTheTop(const KnownValues& known, const Step& step);
+/// What every row's condition compares with a name, if the rows then give only their names. Often empty.
+QString subjectOfRows(const KnownValues& known, const Step& step);
 
 /// With the values in the names of its sides put into words.
 RollRule withSidesFilled(const Wording& words, RollRule roll);

@@ -106,6 +106,11 @@ public:
             rule.items.clear();
             return rule;
         }
+        if (among.priorities.isEmpty() && decides.truth().has_value()) {
+            //: "Pick at random a man that is alive"
+            rule.sentences << Tr::tr("Pick at random %1").arg(candidate);
+            return rule;
+        }
         rule.sentences << Tr::tr("Pick %1.").arg(candidate);
         if (!decides.truth())
             rule.sentences << Tr::tr("You choose which %1.").arg(decides.proviso());
@@ -118,8 +123,8 @@ public:
     {
         if (each.among.sheet.isEmpty()) {
             const QString times = m_words.times(each.times);
-            const bool isTold = !m_step.title.isEmpty() && m_words.isFigures(each.times) &&
-                                Gist(m_words.value(each.times)).isWithin(Gist(m_step.title));
+            const bool isTold = Gist(m_words.isFigures(each.times) ? m_words.value(each.times) : times)
+                                    .isWithin(Gist(m_step.title));
             return {.title = m_step.title.isEmpty()
                                  ? inBold(capitalised(times))
                                  : inBold(m_step.title) + inPlain(isTold ? QString() : u' ' + times),
@@ -198,7 +203,7 @@ private:
         const Gist label(modifier.label);
         const bool isNamed =
             !modifier.label.isEmpty() && std::ranges::all_of(condition.gists(), [&](const Gist& gist) {
-                return gist.overlaps(label) && !(gist - label).hasNumber();
+                return gist.overlaps(label) && !(gist - label).hasNumber() && !(gist - label).denies();
             });
         const QString when = isNamed ? modifier.label : condition.statement();
         if (!amount)
@@ -269,7 +274,7 @@ private:
         const QString name = among.sheet.isEmpty() ? QString() : m_words.recordName(among.as, among.sheet);
         return name.isEmpty() || filter.contains(Tr::tr("“%1”").arg(name))
                    ? filter
-                   : QString(" (" + name + u')' + filter);
+                   : QString(" (" + Tr::tr("“%1”").arg(name) + u')' + filter);
     }
 
     /// No two records have the same place on their sheet.

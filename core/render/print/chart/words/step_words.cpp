@@ -80,15 +80,57 @@ QStringList openingOf(const KnownValues& known, const Step& step, const RuleWord
     }
     const bool promptsItself = step.kind() == kindOf<RollRule> || step.kind() == kindOf<DrawRule> ||
                                step.kind() == kindOf<ChooseRule>;
-    const QString kind = step.kind() == kindOf<PickRule> ? kindInfo(step.kind()).title : QString();
+    QString kind = step.kind() == kindOf<PickRule> ? kindInfo(step.kind()).title : QString();
+    if (step.kind() == kindOf<RollRule>) {
+        //: The verbs that call for dice. Any number, with spaces between.
+        kind = Tr::tr("roll throw") + u' ' + rule.badge;
+    }
     const Gist told(withoutStyle(rule.title) + u' ' + (rule.title.isEmpty() ? step.title : QString()) + u' ' +
                     rule.sentences.join(u' ') + u' ' + kind);
     sentences.removeIf([&](const QString& sentence) {
         const Gist gist(sentence);
         return sentence.isEmpty() || (!gist.isEmpty() && gist.isWithin(told)) ||
+               onlyLeadsOn(words, sentence, step.exit) ||
                (promptsItself && !step.title.isEmpty() && !gist.hasNumber() && grammar().isPrompt(sentence));
     });
     return sentences;
+}
+
+/// Whether all that a step with no title says is a short question, which can then be its title.
+bool isTitleInText(const Step& step, const QStringList& opening)
+{
+    return step.title.isEmpty() && !step.paper->title && !step.paper->lead && step.rows.size() > 1 &&
+           opening.size() == 1 && opening.first().endsWith(u'?') &&
+           wordCount(opening.first()) <= longestCondition;
+}
+
+StyledText leadOf(const Step& step, QStringList sentences, const QString& subject)
+{
+    if (step.kind() == kindOf<SayRule> && step.paper->result)
+        sentences.clear();
+    if (!subject.isEmpty()) {
+        //: What all the lines below test: "Temper of the general:".
+        sentences << Tr::tr("%1:").arg(subject);
+    }
+    const QString words = runTogether(sentences);
+    if (!step.secret)
+        return inPlain(words);
+    //: Marks a step whose result is kept from the player.
+    const QString secret = Tr::tr("In secret");
+    return words.isEmpty() ? inBold(secret) : inBold(asSentence(secret)) + inPlain(u' ' + words);
+}
+
+/// "size: 3", "the other as the enemy". Empty if what is passed is called what its receiver is.
+QString argumentWords(const Wording& words, const Argument& argument, const Flow& callee)
+{
+    const Variable* parameter = findByName(callee.parameters, argument.name.text);
+    const QString name = parameter ? clockmaker::wordsFor(*parameter) : spokenName(argument.name.text);
+    const QString given = words.value(argument.value);
+    if (Gist(given).isWithin(Gist(name)) && Gist(name).isWithin(Gist(given)))
+        return {};
+    if (words.isFigures(argument.value) || (parameter && parameter->type.kind == ValueType::Kind::YesNo))
+        return Tr::tr("%1: %2").arg(name, given);
+    return Tr::tr("%1 as %2").arg(given, grammar().definite(name));
 }
 
 QString titleOfStep(const Step& step, const QList<RowTest>& tests)
@@ -160,7 +202,7 @@ StepWords ChartWording::wordsOf(const Step& step) const
 
     RuleWords rule = ruleWordsOf(known, step);
     QList<RowTest> tests = rowTestsOf(known, step);
-    const StyledText title = rule.title.isEmpty() ? inPlain(titleOfStep(step, tests)) : rule.title;
+    StyledText title = rule.title.isEmpty() ? inPlain(titleOfStep(step, tests)) : rule.title;
     const QString titleNote =
         rule.title.isEmpty() ? QString() : asFootnote(std::exchange(rule.explanations, {}));
     const auto isWordless = [](const RowTest& test) {
@@ -174,15 +216,15 @@ StepWords ChartWording::wordsOf(const Step& step) const
     }
     const QList<BriefEffect> effects =
         summarised ? QList<BriefEffect>() : briefEffects(known, words, step.effects);
-    const QStringList opening =
+    QStringList opening =
         summarised ? QStringList{step.summary} : withEffects(openingOf(known, step, rule), effects);
+    if (isTitleInText(step, opening))
+        title = inPlain(opening.takeFirst());
 
     StepWords said{.title = ownOr(words, paper, {owner, Title}, title, titleNote),
                    .badge = ownOr(words, paper, {owner, Dice}, inPlain(rule.badge)),
                    .lead = ownOr(words, paper, {owner, Lead},
-                                 inPlain(step.kind() == kindOf<SayRule> && paper.result
-                                             ? QString()
-                                             : runTogether(opening + rule.sentences)),
+                                 leadOf(step, opening + rule.sentences, subjectOfRows(known, step)),
                                  asFootnote(explanationsOf(effects) + rule.explanations)),
                    .items = rule.items,
                    .columns = rule.columns,
@@ -232,7 +274,7 @@ StyledText ChartWording::waitOf(const Step& step, const Wait& wait) const
         if (const std::optional<Text>& own = event->paper->title ? event->paper->title : event->paper->when)
             return paperText(words, *own);
     }
-    return inPlain(capitalised(words.shortWait(wait)));
+    return inPlain(capitalised(wait.event.isEmpty() ? words.shortWait(wait) : words.wait(wait)));
 }
 
 QString ChartWording::termsOf(const Step& step, const Effect& call, bool inPlace) const
@@ -248,19 +290,17 @@ QString ChartWording::termsOf(const Step& step, const Effect& call, bool inPlace
         const std::optional<ChartWording> inner =
             inPlace ? std::optional(calledBy(step, *run, *callee)) : std::nullopt;
         const Resolved subject = words.resolve(run->subject.text);
-        if (subject && call.each.isEmpty() &&
-            !(subject->refers.kind == Reference::Kind::Local && words.isTopic(subject->refers.local.get()))) {
+        const bool isEvident =
+            subject && subject->refers.kind == Reference::Kind::Local &&
+            (call.each.isEmpty() ? words.isTopic(subject->refers.local.get())
+                                 : words.value(run->subject) == words.soughtWords(call.each));
+        if (subject && !isEvident) {
             //: The record that a flow is run for: "for the enemy".
             terms << Tr::tr("for %1", "a record").arg(words.value(run->subject));
         }
         for (const Argument& argument : run->arguments) {
-            const Variable* parameter = findByName(callee->parameters, argument.name.text);
-            const QString name =
-                parameter ? clockmaker::wordsFor(*parameter) : spokenName(argument.name.text);
-            const QString given = words.value(argument.value);
-            if (!(inner && inner->m_context->known.isReplaced(argument.name.text)) &&
-                !Gist(given).isWithin(Gist(name)))
-                terms << name + " = " + given;
+            if (!inner || !inner->m_context->known.isReplaced(argument.name.text))
+                terms << argumentWords(words, argument, *callee);
         }
         if (run->alongside) {
             //: A flow is started as a trail of its own.
