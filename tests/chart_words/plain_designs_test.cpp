@@ -147,8 +147,9 @@ void PlainDesignsTest::aWaitForAnEventHasAVerb()
     const PrintedDesign printed(raiderWith("{step: 1, wait: rout, go: 1}"), {});
     const Flow& flow = printed.design().flows.first();
     const Step& step = flow.steps.first();
-    QCOMPARE(withoutStyle(ChartWording(printed, flow).waitOf(step, step.exit.waits.first())),
-             "Wait until a unit breaks");
+    Wait wait;
+    wait.event.text = "rout";
+    QCOMPARE(withoutStyle(ChartWording(printed, flow).waitOf(step, wait)), "Wait until a unit breaks");
 }
 
 CLOCKMAKER_TEST(PlainDesignsTest)

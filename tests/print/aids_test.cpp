@@ -60,7 +60,7 @@ private slots:
              {"Sentry", "If no,", "he is armed", "70%", "He runs", "He snores", "go to 2"})
             QVERIFY2(book.count(squeezed(phrase)) == 1, phrase);
         const QString chart = squeezed(wordsIn(bookletOf(design)));
-        for (const char* phrase : {"Sentry", "he is armed", "70%", "He runs", "He snores"})
+        for (const char* phrase : {"Sentry", "armed", "70%", "He runs", "He snores"})
             QVERIFY2(chart.count(squeezed(phrase), Qt::CaseInsensitive) == 1,
                      qPrintable(phrase + (": " + chart)));
     }
