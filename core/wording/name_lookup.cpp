@@ -106,7 +106,8 @@ Meaning NameLookup::meaningOf(const Syntax& syntax) const
     else if (named.kind == Reference::Kind::Column)
         meaning.words = pairMemberWords(named.table, syntax.name == u"first");
 
-    if (const QString own = m_abridger && named.part ? m_abridger->titleOf(*named.part) : QString(); !own.isEmpty())
+    if (const QString own = m_abridger && named.part ? m_abridger->titleOf(*named.part) : QString();
+        !own.isEmpty())
         meaning = {.words = grammar().midSentence(own), .titled = true};
 
     if (named.kind == Reference::Kind::Column && named.local && !isTopic(named.local.get())) {

@@ -4,7 +4,8 @@ namespace clockmaker::testing {
 
 QString shown(const print::ChartWords& words)
 {
-    return toBoldMarkup(words.text) + (words.footnote.isEmpty() ? QString() : QString(" <" + toBoldMarkup(words.footnote) + u'>'));
+    return toBoldMarkup(words.text) +
+           (words.footnote.isEmpty() ? QString() : QString(" <" + toBoldMarkup(words.footnote) + u'>'));
 }
 
 QStringList linesOf(const print::StepWords& step)
@@ -21,7 +22,8 @@ QStringList linesOf(const print::StepWords& step)
         add({shown(item.when), shown(item.result)});
     add(step.columns);
     for (const print::RowWords& row : step.rows)
-        add(QStringList{shown(row.when), row.chance} + row.cells + QStringList{shown(row.result), shown(row.next)});
+        add(QStringList{shown(row.when), row.chance} + row.cells +
+            QStringList{shown(row.result), shown(row.next)});
     add({shown(step.shared)});
     return lines;
 }
@@ -31,7 +33,8 @@ QStringList linesOf(const Design& design, const QString& step, const PrintSettin
     const print::PrintedDesign printed(design, settings);
     const Flow& flow = printed.design().flows.first();
     const auto found = std::ranges::find(flow.steps, step, &Step::label);
-    return found == flow.steps.end() ? QStringList() : linesOf(print::ChartWording(printed, flow).wordsOf(*found));
+    return found == flow.steps.end() ? QStringList()
+                                     : linesOf(print::ChartWording(printed, flow).wordsOf(*found));
 }
 
 } // namespace clockmaker::testing

@@ -31,19 +31,19 @@ private slots:
     {
         QFETCH_GLOBAL(QString, example);
         const Design design = exampleDesign(example);
-QVERIFY(!print::writeFiles(bookletOf(design, {.aids = {Aid::Book}}), m_pdf));
-            const QString text = squeezed(poppler("pdftotext", {"-raw", m_pdf, "-"}));
-            for (const Flow& flow : design.flows) {
-                for (const Step& step : flow.steps) {
-                    const Wording words = Wording(design, &flow).showingSettings().beforeRows();
-                    QStringList wanted{step.title, step.bookkeeping ? step.summary : words.text(step.text)};
-                    for (const Row& row : step.rows)
-                        wanted << words.inRowsOf(step).text(row.text)
-                               << (step.bookkeeping ? QString() : row.label);
-                    for (const QString& each : std::as_const(wanted))
-                        QVERIFY2(text.contains(squeezed(each)), qPrintable(each));
-                }
+        QVERIFY(!print::writeFiles(bookletOf(design, {.aids = {Aid::Book}}), m_pdf));
+        const QString text = squeezed(poppler("pdftotext", {"-raw", m_pdf, "-"}));
+        for (const Flow& flow : design.flows) {
+            for (const Step& step : flow.steps) {
+                const Wording words = Wording(design, &flow).showingSettings().beforeRows();
+                QStringList wanted{step.title, step.bookkeeping ? step.summary : words.text(step.text)};
+                for (const Row& row : step.rows)
+                    wanted << words.inRowsOf(step).text(row.text)
+                           << (step.bookkeeping ? QString() : row.label);
+                for (const QString& each : std::as_const(wanted))
+                    QVERIFY2(text.contains(squeezed(each)), qPrintable(each));
             }
+        }
     }
 
     void thePdfEmbedsItsFontsAndKeepsToTheMargins()

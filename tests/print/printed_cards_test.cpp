@@ -37,7 +37,8 @@ flows:
         Picture& picture = design.pictures.emplaceBack();
         picture.id = design.newId<ItemId>();
         picture.name = name;
-        picture.data = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9' id='" + name.toUtf8() + "'/>";
+        picture.data =
+            "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9' id='" + name.toUtf8() + "'/>";
         return {name};
     }
 
@@ -84,7 +85,8 @@ private slots:
         QVERIFY(faces[0].area.bottom() < placeOf(booklet.pages[0], "Raven").y());
         QCOMPARE(backs.size(), 2);
         QCOMPARE(backs[0].data, design.pictures[1].data);
-        QCOMPARE((faces[0].area.center().x() + backs[0].area.center().x()) * booklet.scale, booklet.size().width());
+        QCOMPARE((faces[0].area.center().x() + backs[0].area.center().x()) * booklet.scale,
+                 booklet.size().width());
     }
 };
 

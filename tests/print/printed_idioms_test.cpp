@@ -61,7 +61,7 @@ private slots:
     {
         QFETCH(const QString, words);
         QFETCH(const int, times);
-QCOMPARE(timesIn(bookletOf(raid(), {.aids = {Aid::Book}}), words), times);
+        QCOMPARE(timesIn(bookletOf(raid(), {.aids = {Aid::Book}}), words), times);
     }
 
     void oneFlowBringsTheTriggersThatItMayFire()
@@ -74,7 +74,9 @@ flows:
   - {name: rout, steps: [{step: 1, text: They flee., end: yes}]}
   - {name: swim, steps: [{step: 1, text: They swim., end: yes}]}
 )");
-        QCOMPARE(timesIn(bookletOf(design, {.aids = {Aid::Book}, .flow = {"fight"}}), "As soon as the morale is 0"), 1);
+        QCOMPARE(timesIn(bookletOf(design, {.aids = {Aid::Book}, .flow = {"fight"}}),
+                         "As soon as the morale is 0"),
+                 1);
         for (const Aid aid : {Aid::Chart, Aid::Book}) {
             const print::Booklet booklet = bookletOf(design, {.aids = {aid}, .flow = {"fight"}});
             QCOMPARE(timesIn(booklet, "They flee"), 1);

@@ -60,8 +60,11 @@ private slots:
         const auto lines = [](const QString& effects) {
             const Design design = designFromText(
                 "sheets: [{name: crew, columns: [{name: hurt, type: yes/no}], records: [{name: Anna}]}]\n"
-                "flows: [{name: main, steps: [{step: 1, end: yes, effects: [" + effects + "]}]}]\n");
-            const auto isTickBox = [](const print::Panel& panel) { return panel.area.width() == panel.area.height(); };
+                "flows: [{name: main, steps: [{step: 1, end: yes, effects: [" +
+                effects + "]}]}]\n");
+            const auto isTickBox = [](const print::Panel& panel) {
+                return panel.area.width() == panel.area.height();
+            };
             return std::ranges::count_if(marksOn<print::Panel>(sheetsOf(design).pages.front()), isTickBox);
         };
         QCOMPARE(lines(""), 1);
@@ -72,7 +75,8 @@ private slots:
     void aMapThatSaysEverythingHasNoListOfLinks()
     {
         const QString words = wordsIn(sheetsOf(exampleDesign("insurgents")));
-        QVERIFY(words.contains("Map: Roads") && words.contains("count the links") && !words.contains("Between"));
+        QVERIFY(words.contains("Map: Roads") && words.contains("count the links") &&
+                !words.contains("Between"));
     }
 
     void aDesignThatWaitsGetsATurnTrackAndAListOfTrails()

@@ -31,18 +31,18 @@ public:
     void addDeck(const Deck& deck)
     {
         const CardWriter writer(m_job.printedDesign, deck);
- m_needsBacks = m_needsBacks || writer.hasOwnBacks();
+        m_needsBacks = m_needsBacks || writer.hasOwnBacks();
         engine::Value wanted = 0;
         for (const Record& card : deck.cards) {
             if (wanted > mostCardsInDeck || m_isFull || !m_job.progress(0))
                 break;
             const engine::Value copies =
                 std::clamp<engine::Value>(knownCopies(card).value_or(1), 0, mostCardsInDeck + 1);
-CardText text = writer.textOf(card);
-if (hasHiddenCopies(card))
- text.face << TextRuns{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
-const std::vector<Marks> faces = m_setter.facesOf(text);
-const Marks back = m_setter.backOf(text);
+            CardText text = writer.textOf(card);
+            if (hasHiddenCopies(card))
+                text.face << TextRuns{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
+            const std::vector<Marks> faces = m_setter.facesOf(text);
+            const Marks back = m_setter.backOf(text);
             for (engine::Value copy = 0; copy < std::min(copies, mostCardsInDeck - wanted) && !m_isFull;
                  ++copy) {
                 m_isFull = m_cards.size() >= mostCardsInAll;
@@ -121,8 +121,8 @@ private:
     const AidJob& m_job;
     PageComposer& m_composer;
     const game::Position& m_position;
-CardSetter m_setter;
-QSizeF m_size;
+    CardSetter m_setter;
+    QSizeF m_size;
     int m_columns = 1;
     int m_rows = 1;
     bool m_isFull = false;     ///< Some cards were left out because there are too many.

@@ -157,7 +157,8 @@ private:
         Strips strips = heading(flow, width);
         qreal room = m_composer.height() - heightOf(strips);
         const qreal widest = outline.breadth() == 1 ? width : widestTitleBox;
-        const qreal box = std::min(widest, std::max(narrowestTitleBox, (width / outline.breadth()) - margins));
+        const qreal box =
+            std::min(widest, std::max(narrowestTitleBox, (width / outline.breadth()) - margins));
         if (std::optional<Strip> ranks =
                 outline.keepsOwnLayout() ? std::nullopt : outline.inRanks({width, room, room}, box)) {
             strips.push_back(std::move(*ranks));

@@ -33,7 +33,7 @@ public:
     {
         double done = 0;
         for (const Flow* flow : m_printedDesign.flows()) {
-const BriefProse prose(m_printedDesign, *flow);
+            const BriefProse prose(m_printedDesign, *flow);
             for (const Step& step : flow->steps) {
                 done += 0.5 / static_cast<double>(flow->steps.size());
                 if (!m_job.goesOnAfter(done))
@@ -41,9 +41,9 @@ const BriefProse prose(m_printedDesign, *flow);
                 const PrintedStep& described = m_printedDesign.description(*flow, step);
                 if (!isLookedUp(m_printedDesign, described))
                     continue;
-const StepTable table(m_printedDesign, prose, described, m_composer.type());
-if (table.leastWidth() <= m_columns.width) {
-m_waiting << table;
+                const StepTable table(m_printedDesign, prose, described, m_composer.type());
+                if (table.leastWidth() <= m_columns.width) {
+                    m_waiting << table;
                     continue;
                 }
                 m_composer.pour(galley(m_columns.width), m_columns);
@@ -80,7 +80,7 @@ private:
         append(strips, m_grids.narrow(width));
         const ReferenceSections referenceSections{m_printedDesign, m_composer.type(), {}, width};
         if (m_hasBegun || !strips.empty())
-append(strips, referenceSections.handling());
+            append(strips, referenceSections.handling());
         return strips;
     }
 

@@ -66,7 +66,8 @@ std::vector<Marks> CardSetter::facesOf(const CardText& card) const
         const QString title = isFirst ? card.deck : Tr::tr("%1, continued").arg(card.name);
         Marks& marks = faces.emplace_back(Marks{Panel{border(), {}, colours.ink, Theme::cardRadius},
                                                 Panel{band, colours.tint, {}, Theme::cardRadius - 1}});
-        const TextRun caption = strong(m_type.measurer(TextRole::Badge).elided(title, m_width - 1), Tone::Cards);
+        const TextRun caption =
+            strong(m_type.measurer(TextRole::Badge).elided(title, m_width - 1), Tone::Cards);
         addMarks(marks, stacked(m_type.setCentred({caption}, m_width, band.height())).marks,
                  {2 * m_inset, band.top()});
         const std::size_t count = stripsFitting(rest, isFirst ? roomByPicture : room, true);
@@ -98,7 +99,8 @@ void CardSetter::addBackHeading(Marks& marks, const CardText& card) const
     marks.emplace_back(Icon{emblem, "draw", m_type.theme().swatch(Tone::Cards).ink});
     const auto line = [this](const QString& text, TextRole role, qreal height) {
         return m_type.setCentred(
-            {{m_type.measurer(role).wrap(text, m_width - 1, 2).join(u'\n'), role, Tone::Cards}}, m_width, height);
+            {{m_type.measurer(role).wrap(text, m_width - 1, 2).join(u'\n'), role, Tone::Cards}}, m_width,
+            height);
     };
     Strips words = line(card.deck, TextRole::Heading, 26);
     append(words, line(m_game, TextRole::Secondary, Typesetter::leading));

@@ -37,7 +37,7 @@ TextRuns callsOf(const PrintedDesign& printedDesign, const StepDescription& step
 } // namespace
 
 FlowOutline::FlowOutline(const PrintedDesign& printedDesign, const Flow& flow, const Typesetter& type,
-                     CrossReferences crossReferences, Detail detail, bool isTight)
+                         CrossReferences crossReferences, Detail detail, bool isTight)
     : m_printedDesign(printedDesign), m_flow(flow), m_type(type),
       m_crossReferences(std::move(crossReferences)), m_detail(detail), m_isTight(isTight)
 {
@@ -51,7 +51,7 @@ FlowOutline::FlowOutline(const PrintedDesign& printedDesign, const Flow& flow, c
                 to >= 0 && std::exchange(latestSource[to], &step) != &step)
                 targets.push_back(to);
         });
-m_signs.push_back(signsOf(step, targets));
+        m_signs.push_back(signsOf(step, targets));
     }
     const int start = m_indexOf.value(flow.start, -1);
     m_ranks = rankBoxes(m_jumps, start);
@@ -116,24 +116,26 @@ std::vector<StepId> FlowOutline::arrowsFrom(const StepBox& box, std::span<const 
 }
 
 std::vector<StepBox> FlowOutline::setStep(int step, QSizeF room, std::span<const int> ranks,
-                                        const PageOfStep& pageOf) const
+                                          const PageOfStep& pageOf) const
 {
     TextRuns signs = m_signs[step];
     if (!ranks.empty())
-        signs.removeIf([&](const TextRun& run) { return run.step && ranks[indexOf(run.step)] == ranks[step] + 1; });
+        signs.removeIf(
+            [&](const TextRun& run) { return run.step && ranks[indexOf(run.step)] == ranks[step] + 1; });
     for (TextRun& run : signs) {
         const int page = run.step && pageOf ? pageOf(run.step) : 0;
         if (page == 0)
             continue;
         run.citesPage = page < 0;
-        run.text = Tr::tr("%1, page %2").arg(run.text, page < 0 ? m_printedDesign.pagePlaceholder() : QString::number(page));
+        run.text = Tr::tr("%1, page %2")
+                       .arg(run.text, page < 0 ? m_printedDesign.pagePlaceholder() : QString::number(page));
     }
     const bool isPlainlyFirst = m_signs.size() == 1 || (m_breadth == 1 && !ranks.empty());
     return setBox(m_flow.steps[step], signs, room, m_flow.steps[step].id == m_flow.start && !isPlainlyFirst);
 }
 
 std::vector<StepBox> FlowOutline::setOnPages(qreal width, qreal tallest, int firstPage, bool sparesChips,
-                                           const Paging& paging) const
+                                             const Paging& paging) const
 {
     const QSizeF room(width, tallest);
     const std::span<const int> ranks = sparesChips ? m_ranks : std::span<const int>();
@@ -190,7 +192,7 @@ std::optional<Strip> FlowOutline::inRanks(const Room& room, qreal boxWidth) cons
             return {};
         const StepBox& box = boxes.emplace_back(std::move(parts.front()));
         for (const StepId to : arrowsFrom(box, task.ranks))
- connections.push_back({from, indexOf(to)});
+            connections.push_back({from, indexOf(to)});
         task.sizes.emplace_back(width, qCeil(box.strip.height));
     }
 

@@ -22,7 +22,8 @@ struct StepBox {
     QList<Port> ports;
 };
 
-/// One flow as titles and arrows, in whichever arrangement suits the room. A jump that has no arrow is a chip.
+/// One flow as titles and arrows, in whichever arrangement suits the room. A jump that has no arrow is a
+/// chip.
 class FlowOutline {
 public:
     /// What a box holds.
@@ -40,7 +41,7 @@ public:
 
     /// The flow must have a step. A tight outline gives up some clarity to save space.
     FlowOutline(const PrintedDesign& printedDesign, const Flow& flow, const Typesetter& type,
-              CrossReferences crossReferences, Detail detail, bool isTight = false);
+                CrossReferences crossReferences, Detail detail, bool isTight = false);
 
     const Design& design() const { return m_printedDesign.design(); }
     const Flow& flow() const { return m_flow; }

@@ -37,9 +37,9 @@ public:
         const CanvasFit canvas = fit();
         const qreal tallest = m_room.others - (m_inset > 0 ? tallestLabels + Theme::gap + (2 * m_inset) : 0);
         const std::vector<std::pair<int, Strip>> notes = setNotes(canvas.boxWidth(), tallest);
-        m_boxes =
-            m_outline.setOnPages(canvas.boxWidth(), tallest, m_room.firstPage, sparesChips,
-                               [&](const std::vector<StepBox>& boxes) { return seat(canvas, boxes, notes); });
+        m_boxes = m_outline.setOnPages(
+            canvas.boxWidth(), tallest, m_room.firstPage, sparesChips,
+            [&](const std::vector<StepBox>& boxes) { return seat(canvas, boxes, notes); });
         std::vector<std::vector<int>> piecesOn;
         for (int piece = 0; piece < std::ssize(m_seats); ++piece) {
             piecesOn.resize(std::max<std::size_t>(piecesOn.size(), m_seats[piece].page + 1));

@@ -9,8 +9,8 @@ constexpr qreal headerPadding = 3.5;
 constexpr qreal kindIconSide = 14;
 constexpr std::size_t mostHeaderLines = 3;
 
-StepBox framed(const Typesetter& type, const Step& step, qreal width, const Strip& header,
-               const Strip& body, bool isInLoop)
+StepBox framed(const Typesetter& type, const Step& step, qreal width, const Strip& header, const Strip& body,
+               bool isInLoop)
 {
     const qreal headerHeight = std::max(header.height, Typesetter::leading) + (2 * headerPadding);
     StepBox box{step.id};
@@ -36,10 +36,11 @@ StepBox framed(const Typesetter& type, const Step& step, qreal width, const Stri
 
 } // namespace
 
-std::vector<StepBox> FlowOutline::setBox(const Step& step, const TextRuns& signs, QSizeF room, bool isStart) const
+std::vector<StepBox> FlowOutline::setBox(const Step& step, const TextRuns& signs, QSizeF room,
+                                         bool isStart) const
 {
     const StepDescription& described = m_printedDesign.description(m_flow, step);
- const auto isInLoop = static_cast<bool>(described.loop.each);
+    const auto isInLoop = static_cast<bool>(described.loop.each);
     const qreal inside = room.width() - (2 * boxPadding);
     const qreal titleWidth = inside - kindIconSide - Theme::smallGap;
     const Tone tone = toneOf(step.kind());
@@ -53,8 +54,8 @@ std::vector<StepBox> FlowOutline::setBox(const Step& step, const TextRuns& signs
         header.resize(mostHeaderLines);
     }
     if (m_detail == Detail::TitleAndCalls)
- append(body, m_type.set(loopSign(described, m_crossReferences), inside));
- append(body, m_type.set(signs, inside));
+        append(body, m_type.set(loopSign(described, m_crossReferences), inside));
+    append(body, m_type.set(signs, inside));
     if (m_isTight)
         body = Typesetter::closedUp(std::move(body));
 

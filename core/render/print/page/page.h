@@ -26,7 +26,7 @@ struct Words {
     QString text;
     TextRole role = TextRole::Secondary;
     QColor colour;
-    QString pageOf; ///< An anchor, whose page number replaces the last run of zeros in the text.
+    QString pageOf;  ///< An anchor, whose page number replaces the last run of zeros in the text.
     qreal scale = 1; ///< Of its type.
 };
 

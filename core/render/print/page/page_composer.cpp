@@ -223,7 +223,7 @@ Booklet PageComposer::finish()
                      {m_body.left(), m_printable.bottom()});
     }
     resolveReferences();
-    
+
     return std::move(m_booklet);
 }
 

@@ -32,7 +32,8 @@ QString folioText(const QString& edition, const QString& page, const QString& pa
 } // namespace
 
 PageFrame::PageFrame(const Typesetter& type, PageInfo pageInfo, QSizeF size, qreal footScale)
-    : m_type(type), m_pageInfo(std::move(pageInfo)), m_width(size.width()), m_footScale(footScale), m_footWidth(m_width / footScale)
+    : m_type(type), m_pageInfo(std::move(pageInfo)), m_width(size.width()), m_footScale(footScale),
+      m_footWidth(m_width / footScale)
 {
     const TextMeasurer& letters = type.measurer(TextRole::Secondary);
     const QString widest = m_pageInfo.pagePlaceholder + u'0';
@@ -94,12 +95,15 @@ Marks PageFrame::head(const QString& aid)
     qreal left = 0;
     if (const QSizeF natural = pictureSize(m_pageInfo.picture); !natural.isEmpty()) {
         const QSizeF size = natural.scaled(m_width / 4, pictureHeight - Theme::smallGap, Qt::KeepAspectRatio);
-        marks.emplace_back(PictureDrawing{{{0, pictureHeight - Theme::smallGap - size.height()}, size}, m_pageInfo.picture});
+        marks.emplace_back(
+            PictureDrawing{{{0, pictureHeight - Theme::smallGap - size.height()}, size}, m_pageInfo.picture});
         left = size.width() + pageInfoGap;
     }
     const std::optional<ChartHead>& chart = m_pageInfo.chartHead;
-    const TextRun name{chart ? chart->subtitle : aid, chart ? TextRole::Secondary : TextRole::Control, Tone::Secondary};
-    const qreal spare = m_width - left - pageInfoGap - m_type.widthOf({{m_pageInfo.title, TextRole::Heading}}) - 2;
+    const TextRun name{chart ? chart->subtitle : aid, chart ? TextRole::Secondary : TextRole::Control,
+                       Tone::Secondary};
+    const qreal spare =
+        m_width - left - pageInfoGap - m_type.widthOf({{m_pageInfo.title, TextRole::Heading}}) - 2;
     const qreal nameWidth = std::min(m_type.widthOf({name}) + 2, std::max(spare, (m_width - left) / 2));
     const qreal room = m_width - left - nameWidth - pageInfoGap;
     TextRun title{m_pageInfo.title};
@@ -112,14 +116,20 @@ Marks PageFrame::head(const QString& aid)
     m_subtitleIsCut = !fits(name, nameWidth, 2);
     const qreal top = headHeight() - titleHeight;
     constexpr qreal halfLine = (titleHeight - 1) / 2;
-    addMarks(marks, cutToFit(title, room, 2, fits(title, room, 1) ? titleHeight - 2 : halfLine).marks, {left, top});
-    addMarks(marks, cutToFit(name, nameWidth, 2, fits(name, nameWidth, 1) ? titleHeight + 5 : halfLine).marks, {m_width - nameWidth, top});
+    addMarks(marks, cutToFit(title, room, 2, fits(title, room, 1) ? titleHeight - 2 : halfLine).marks,
+             {left, top});
+    addMarks(marks, cutToFit(name, nameWidth, 2, fits(name, nameWidth, 1) ? titleHeight + 5 : halfLine).marks,
+             {m_width - nameWidth, top});
     if (!chart)
         marks.emplace_back(Stroke{{0, headHeight(), m_width, headHeight()}, m_type.theme().text, 1.25});
     if (chart && chart->titleAddress)
-        marks.emplace_back(WordsHandle{{left, top, std::min(room, m_type.widthOf({title})), titleHeight}, *chart->titleAddress, title.text});
+        marks.emplace_back(WordsHandle{{left, top, std::min(room, m_type.widthOf({title})), titleHeight},
+                                       *chart->titleAddress,
+                                       title.text});
     if (chart && chart->subtitleAddress)
-        marks.emplace_back(WordsHandle{{m_width - nameWidth, top + 9, nameWidth, Typesetter::leading}, *chart->subtitleAddress, name.text});
+        marks.emplace_back(WordsHandle{{m_width - nameWidth, top + 9, nameWidth, Typesetter::leading},
+                                       *chart->subtitleAddress,
+                                       name.text});
     return marks;
 }
 

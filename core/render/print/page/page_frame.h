@@ -37,8 +37,8 @@ public:
     Marks head(const QString& aid);
     /// The footer. Its last line leaves room for the page number.
     const Strip& foot() const { return m_foot; }
-    /// "Version 2 · 1 May 2001 · Page 3 of 4", at the right, in the last line above the origin. With `titled`,
-    /// the title is at the left.
+    /// "Version 2 · 1 May 2001 · Page 3 of 4", at the right, in the last line above the origin. With
+    /// `titled`, the title is at the left.
     Marks folio(int page, int pages, bool titled) const;
     /// Empty if everything fits in the header and footer.
     Strips colophon() const;

@@ -17,7 +17,8 @@ void PagePainter::paint(QPainter& painter, const Page& page)
             const QTransform unscaled = painter.transform();
             if (words.scale != 1)
                 painter.scale(words.scale, words.scale);
-            m_textPainter.paintWords(painter, words.baseline / words.scale, words.text, words.role, words.colour);
+            m_textPainter.paintWords(painter, words.baseline / words.scale, words.text, words.role,
+                                     words.colour);
             if (words.scale != 1)
                 painter.setTransform(unscaled);
         },

@@ -113,7 +113,8 @@ private:
     {
         const QPointF baseline(x, (m_lineHeight / 2) + m_drop);
         if (!text.isEmpty())
-            marks().emplace_back(Words{baseline, width, text, run.role, run.colour.isValid() ? run.colour : m_theme.swatch(run.tone).ink,
+            marks().emplace_back(Words{baseline, width, text, run.role,
+                                       run.colour.isValid() ? run.colour : m_theme.swatch(run.tone).ink,
                                        citesHere(run, text) ? run.anchor : QString()});
         if (!run.anchor.isEmpty())
             marks().emplace_back(Link{{x, 0, width, m_lineHeight}, run.anchor, run.step});
@@ -292,7 +293,8 @@ qreal Typesetter::widthOf(const TextRuns& runs, qreal lineHeight) const
     const Paragraph measure(*this, {}, 0, lineHeight);
     qreal sum = 0;
     for (const TextRun& run : runs)
-        sum += measure.widthOf(run, forPaper(run.text).trimmed()) + (sum > 0 && !run.isJoined ? measurer(run.role).width(u" ") : 0);
+        sum += measure.widthOf(run, forPaper(run.text).trimmed()) +
+               (sum > 0 && !run.isJoined ? measurer(run.role).width(u" ") : 0);
     return sum;
 }
 

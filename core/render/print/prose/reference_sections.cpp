@@ -342,7 +342,8 @@ Strips ReferenceSections::handling() const
     QHash<QString, QList<const PrintedStep*>> draws; // By deck.
     for (const Flow* flow : printedDesign.flows()) {
         for (const Step& step : flow->steps) {
-            if (const PrintedStep& draw = printedDesign.description(*flow, step); !draw.rule.deckHandling.isEmpty())
+            if (const PrintedStep& draw = printedDesign.description(*flow, step);
+                !draw.rule.deckHandling.isEmpty())
                 draws[draw.rule.deck.text] << &draw;
         }
     }

@@ -32,7 +32,7 @@ TextRun jumpRun(const StepPhrase& phrase, const CrossReferences& crossReferences
 }
 
 TextRuns phraseRuns(const PrintedDesign& printedDesign, const PrintedStep& step, const Phrases& phrases,
-                const CrossReferences& crossReferences)
+                    const CrossReferences& crossReferences)
 {
     using Role = StepPhrase::Role;
     TextRuns runs;

@@ -6,7 +6,7 @@ namespace clockmaker::print {
 
 /// How one aid refers to steps and flows.
 struct CrossReferences {
-    QString prefix;     ///< Distinguishes its anchors from those of other aids. Empty means no links.
+    QString prefix; ///< Distinguishes its anchors from those of other aids. Empty means no links.
 
     /// Of a step or a flow.
     template <class Tag>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/render/print/prose/brief_prose.h"
 #include "core/render/print/page/printed_table.h"
+#include "core/render/print/prose/brief_prose.h"
 
 namespace clockmaker::print {
 

@@ -133,7 +133,7 @@ private:
                 !column.isChanged)
                 continue;
             if (!m_cells.isPrinted(column))
- continue;
+                continue;
             if (plays(column, Role::EnvoyPost))
                 paragraphs << courts(column, home, envoy);
             else if (plays(column, Role::EnvoyInfluence))

@@ -16,7 +16,8 @@ TextRuns distanceRule(const Sheet& links)
     const Variable* cost = findByName(links.columns, links.cost.text);
     //: %1 is a column of a sheet of links.
     const QString byCost = Tr::tr("For a distance, add up “%1” along the way that gives the least.");
-    return {quiet(cost ? byCost.arg(displayName(*cost)) : Tr::tr("For a distance, count the links of the shortest way.")),
+    return {quiet(cost ? byCost.arg(displayName(*cost))
+                       : Tr::tr("For a distance, count the links of the shortest way.")),
             quiet(Tr::tr("Of equal ways, take the next space that comes first on its sheet."))};
 }
 
@@ -31,8 +32,10 @@ PrintedMap mapOf(PageComposer& composer, const Design& design, const Sheet& link
     const qreal width = composer.width();
     //: %1 is a sheet of links: "Map: Roads".
     const TextRun title{Tr::tr("Map: %1").arg(displayName(links)), TextRole::Strong};
-    Strips strips = setTable(composer.type(),
-                             {.caption = {title, quiet(map->legend)}, .preamble = {distanceRule(links)}, .widths = {width}, .toWriteIn = true});
+    Strips strips = setTable(composer.type(), {.caption = {title, quiet(map->legend)},
+                                               .preamble = {distanceRule(links)},
+                                               .widths = {width},
+                                               .toWriteIn = true});
 
     const qreal tallest = std::max(composer.height() - heightOf(strips), composer.height() / 2);
     const qreal scale = std::min({largestMapScale, (width - (2 * Theme::gap)) / bounds.width(),

@@ -30,8 +30,9 @@ bool growsInPlay(const Design& design, const Sheet& sheet)
         });
     };
     return std::ranges::any_of(design.flows, [&adds](const Flow& flow) {
-        return std::ranges::any_of(flow.steps,
-                                   [&adds](const Step& step) { return adds(step) || std::ranges::any_of(step.rows, adds); });
+        return std::ranges::any_of(flow.steps, [&adds](const Step& step) {
+            return adds(step) || std::ranges::any_of(step.rows, adds);
+        });
     });
 }
 

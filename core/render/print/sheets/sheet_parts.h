@@ -70,8 +70,8 @@ void addHitSheets(PageComposer& composer, const campaign::PageValues& pageValues
 bool hitSheetsHoldUnits(const campaign::PageValues& pageValues);
 
 /// A band for each party of a dashboard's page, with the courts that are barred to it, over a card for each
-/// of its envoys. The cards hold every printed column of the envoys' sheet. Returns false, and prints nothing, if an
-/// envoy has no party or would not go on a card.
+/// of its envoys. The cards hold every printed column of the envoys' sheet. Returns false, and prints
+/// nothing, if an envoy has no party or would not go on a card.
 bool addEnvoySheets(PageComposer& composer, const campaign::PageValues& pageValues, const CellWriter& cells);
 
 /// The pair sheet's column that those bands show, so that it needs no matrix. Null if there is none.

@@ -44,8 +44,9 @@ ValueUses ValueUseIndex::usesOf(ItemId value) const
         const ItemId item = waiting.takeLast();
         for (const Usage* usage : m_usages.values(item)) {
             // In `leader.unit.hits`, only the last name is changed.
-            const bool isTarget = item == value && m_targets.contains(usage->source) &&
-                                  usage->source->mid(usage->span.start + usage->span.length).trimmed().isEmpty();
+            const bool isTarget =
+                item == value && m_targets.contains(usage->source) &&
+                usage->source->mid(usage->span.start + usage->span.length).trimmed().isEmpty();
             if (isTarget) {
                 uses.writes << m_targets.value(usage->source);
             } else if (!m_formulas.contains(usage->place.item)) {

@@ -18,7 +18,7 @@ constexpr qreal easyNoteWidth = 320;
 constexpr qreal tallestShapePicture = 80;
 constexpr qreal pictureWidth = 160;
 constexpr qreal figureShare = 0.65; ///< Of a page, for a map or a picture.
-constexpr qreal labelRoom = 26; ///< Beside a chip, for "Yes" or "No".
+constexpr qreal labelRoom = 26;     ///< Beside a chip, for "Yes" or "No".
 constexpr qreal chipLeading = 17;
 constexpr qreal keyGap = 2.5;
 constexpr QSizeF spaceRoom(90, 55); ///< What a space of a map needs, with its name.
@@ -238,7 +238,7 @@ SetBox setKey(const BoxStyle& style, const ChartBox& box, QSizeF least)
         qreal height = 0;
         for (qsizetype cell = first; cell < end; ++cell) {
             const qreal width = widthOf(cell) + ((least.width() - used) / static_cast<qreal>(end - first));
-            const qreal along = box.lines.size() > 2
+            const qreal along = box.lines.size() > 1
                                     ? static_cast<qreal>(cell) / static_cast<qreal>(box.lines.size() - 1)
                                     : 0.5;
             const QColor fill = type.savesInk() ? type.theme().card : keyColour(type.theme(), along);

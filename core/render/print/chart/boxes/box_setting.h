@@ -27,7 +27,8 @@ struct SetBox {
     Marks marks;
 };
 
-/// The widths worth trying for a box that is no frame, where `room` is all that there is. There is at least one.
+/// The widths worth trying for a box that is no frame, where `room` is all that there is. There is at least
+/// one.
 std::vector<qreal> widthsFor(const BoxStyle& style, const ChartBox& box, qreal room, qreal gap);
 /// A box that is no frame. It is as wide as `least`, and taller if its words need that.
 SetBox setBox(const BoxStyle& style, const ChartBox& box, QSizeF least);

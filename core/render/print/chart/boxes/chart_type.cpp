@@ -28,11 +28,17 @@ ChartType::ChartType(const Typesetter& type, const ChartContent& content, QStrin
 TextRuns ChartType::runsOf(const ChartWords& words, const WordsStyle& style, const QString& number) const
 {
     TextRuns runs;
+    const bool meetsDigit =
+        !words.isEmpty() && !words.text.first().text.isEmpty() && words.text.first().text.front().isDigit();
+    const QString parting = meetsDigit ? QStringLiteral(" ·") : QString(QChar::Nbsp);
     if (!number.isEmpty())
-        runs << TextRun{.text = words.isEmpty() ? number : number + QChar::Nbsp, .role = style.boldRole, .colour = style.colour};
+        runs << TextRun{.text = words.isEmpty() ? number : number + parting,
+                        .role = style.boldRole,
+                        .colour = style.colour};
     bool isAfterSpace = true;
     for (const StyledSpan& span : words.text) {
-        TextRun run{.text = span.text, .role = span.isBold ? style.boldRole : style.role, .colour = style.colour};
+        TextRun run{
+            .text = span.text, .role = span.isBold ? style.boldRole : style.role, .colour = style.colour};
         if (!isAfterSpace && !runs.last().citesPage)
             hangPunctuation(runs.last(), run.text);
         if (run.text.isEmpty())
@@ -44,7 +50,10 @@ TextRuns ChartType::runsOf(const ChartWords& words, const WordsStyle& style, con
             run.anchor = anchorOf(span.cites);
         runs << run;
         if (!run.anchor.isEmpty() && !m_pagePlaceholder.isEmpty())
-            runs << TextRun{.text = Tr::tr("(p. %1)").arg(m_pagePlaceholder), .anchor = run.anchor, .citesPage = true, .colour = style.colour};
+            runs << TextRun{.text = Tr::tr("(p. %1)").arg(m_pagePlaceholder),
+                            .anchor = run.anchor,
+                            .citesPage = true,
+                            .colour = style.colour};
     }
     if (!words.mark.isEmpty() && !runs.isEmpty() && !runs.last().citesPage)
         runs.last().text = runs.last().text.trimmed() + words.mark;
@@ -73,10 +82,12 @@ qreal ChartType::leastWidthOf(const ChartWords& words, const WordsStyle& style) 
     return std::min(width, widestWord);
 }
 
-SetWords ChartType::set(const ChartWords& words, const WordsStyle& style, qreal width, const QString& number) const
+SetWords ChartType::set(const ChartWords& words, const WordsStyle& style, qreal width,
+                        const QString& number) const
 {
     const TextRuns runs = runsOf(words, style, number);
-    const Strips lines = style.isCentred ? m_type.setCentred(runs, width, style.leading) : m_type.set(runs, width, style.leading);
+    const Strips lines = style.isCentred ? m_type.setCentred(runs, width, style.leading)
+                                         : m_type.set(runs, width, style.leading);
     SetWords set;
     QRectF ink;
     for (const Strip& line : lines) {

@@ -41,7 +41,8 @@ public:
     qreal widthOf(const ChartWords& words, const WordsStyle& style, const QString& number = {}) const;
     /// Of its longest word, unless that is so long that it may as well be broken.
     qreal leastWidthOf(const ChartWords& words, const WordsStyle& style) const;
-    SetWords set(const ChartWords& words, const WordsStyle& style, qreal width, const QString& number = {}) const;
+    SetWords set(const ChartWords& words, const WordsStyle& style, qreal width,
+                 const QString& number = {}) const;
 
 private:
     TextRuns runsOf(const ChartWords& words, const WordsStyle& style, const QString& number) const;

@@ -193,7 +193,8 @@ private:
         const qreal inner = m_width - (2 * sidePadding);
         if (const SetWords picture = setPicture(m_box, inner, tallestPicture); picture.height > 0)
             addBand(picture);
-        const SetWords lead = m_type.set(m_box.lead, m_box.lines.isEmpty() ? WordsStyle() : m_quietStyle, inner);
+        const SetWords lead =
+            m_type.set(m_box.lead, m_box.lines.isEmpty() ? WordsStyle() : m_quietStyle, inner);
         if (lead.height == 0) {
             put(m_words, lead, {});
             return;
@@ -290,8 +291,9 @@ private:
         shareWidth();
         addHeading();
         addLead();
-        BoxOutline outline{.side = m_headingHeight > 0 ? m_headingHeight / 2 : tableRadius, .inset = 16,
- .sideSlack = std::max(0.0, (m_headingHeight / 2) - 1)};
+        BoxOutline outline{.side = m_headingHeight > 0 ? m_headingHeight / 2 : tableRadius,
+                           .inset = 16,
+                           .sideSlack = std::max(0.0, (m_headingHeight / 2) - 1)};
         bool isShaded = true;
         bool hasRows = false;
         for (const ChartLine& line : m_box.lines) {

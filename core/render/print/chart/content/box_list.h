@@ -49,7 +49,7 @@ private:
     QHash<std::pair<StepId, RowId>, ChartExit> m_entries;
     QHash<int, int> m_putBefore;
     QMultiHash<StepId, WaysBox> m_ways; ///< By the first step that they lead to.
-    QList<Target> m_targets; ///< An exit to -1 is for the first, and so on.
+    QList<Target> m_targets;            ///< An exit to -1 is for the first, and so on.
 };
 
 } // namespace clockmaker::print

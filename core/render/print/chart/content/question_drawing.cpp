@@ -107,14 +107,15 @@ std::optional<StepDrawing::Question> StepDrawing::questionOfTwo(RowSpan rows, Bo
 {
     const RowPlan& first = rows.front();
     const bool isAsked = isYesNoQuestion(heading.title.text);
-    const std::optional<bool> implied =
-        isAsked ? answerByCondition(m_printed, m_step, heading.title.text, first) : std::nullopt;
+    std::optional<bool> implied;
+    if (isAsked)
+        implied = answerByCondition(m_printed, m_step, heading.title.text, first);
     std::optional<bool> answer = isAsked ? answerOf(first) : std::nullopt;
     if (const std::optional<bool> other = rows.size() == 2 ? answerOf(rows[1]) : std::nullopt;
         isAsked && !answer && other)
         answer = !*other;
-    if (!answer)
-        answer = implied;
+    if (!answer && implied)
+        answer = *implied;
     if (!answer && !heading.title.isOwn && affirms(first.row->label, heading.title.text))
         answer = true;
 
@@ -177,9 +178,11 @@ ChartExit StepDrawing::answerTo(RowSpan rows)
     Branch branch = first.branch;
     if (const QList<Target> next = branch.targets(); first.hasOnlyLabel() && next.size() == 1) {
         const PrintedStep* target = m_printed.description(*m_step.flow, next.first().step);
-        const bool namesNext = target && (alreadySays(plainWords(target->title), branch.result.text) ||
-                                          alreadySays(plainWords(target->source.text.text), branch.result.text));
-        if (namesNext || answerIn(first.row->label).has_value() || affirms(first.row->label, m_step.words.title.text))
+        const bool namesNext =
+            target && (alreadySays(plainWords(target->title), branch.result.text) ||
+                       alreadySays(plainWords(target->source.text.text), branch.result.text));
+        if (namesNext || answerIn(first.row->label).has_value() ||
+            affirms(first.row->label, m_step.words.title.text))
             branch.result.text.clear();
     }
     // What rows share comes from their effects, and it may be shared only by those that have some.

@@ -60,13 +60,15 @@ void addMap(BoxList& boxes, const Sheet& links)
               links.paper->places);
 }
 
-/// Those that start at nothing, or that no rule reads, need no words. A setting that rules change is not folded in.
+/// Those that start at nothing, or that no rule reads, need no words. A setting that rules change is not
+/// folded in.
 QStringList startingValues(const PrintedDesign& printed, const QHash<ItemId, int>& used)
 {
     QStringList values;
     const ValueUseIndex index(*printed.position().compiled);
     QList<Variable> variables = printed.design().settings;
-    variables.removeIf([&index](const Variable& setting) { return index.usesOf(setting.id).writes.isEmpty(); });
+    variables.removeIf(
+        [&index](const Variable& setting) { return index.usesOf(setting.id).writes.isEmpty(); });
     variables += printed.design().variables;
     for (const Variable& variable : std::as_const(variables)) {
         if (!used.contains(variable.id) || variable.paper->isLeftOut || variable.value.isEmpty() ||

@@ -17,7 +17,8 @@ struct ResultsGrid {
 std::optional<ResultsGrid> resultsGridOf(const PrintedDesign& printedDesign, const StepPlan& step,
                                          std::span<const RowPlan> rows);
 
-/// Makes a row's lines the key to `name`, for below the grid. Returns whether they say more than the name does.
+/// Makes a row's lines the key to `name`, for below the grid. Returns whether they say more than the name
+/// does.
 bool makeKeyLines(QList<ChartLine>& lines, const QString& name);
 
 } // namespace clockmaker::print

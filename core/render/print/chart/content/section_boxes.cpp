@@ -79,9 +79,12 @@ private:
             if (box.number.isEmpty() || !box.title.isEmpty())
                 continue;
             const StepPlan* loop = m_steps.value(m_steps.value(box.step, &m_section.steps.first())->loop);
-            const bool opensPass = loop && loop->pass.leadsStraightOn() && loop->pass.targets() == QList<Target>{{box.step}};
-            if (box.step && m_arrivals.value(box.step) == (opensPass ? 1 : 0) && m_section.start.size() == 1 &&
-                std::ranges::count(m_boxes.printed().position().compiled->usages, box.step, &Usage::step) == 0)
+            const bool opensPass =
+                loop && loop->pass.leadsStraightOn() && loop->pass.targets() == QList<Target>{{box.step}};
+            if (box.step && m_arrivals.value(box.step) == (opensPass ? 1 : 0) &&
+                m_section.start.size() == 1 &&
+                std::ranges::count(m_boxes.printed().position().compiled->usages, box.step, &Usage::step) ==
+                    0)
                 box.number.clear();
         }
     }

@@ -47,7 +47,8 @@ void StepDrawing::draw()
         findTitle(heading);
     const int first = m_boxes.size();
     const RowPlan& row = m_step.rows.first();
-    const bool hasDecision = m_step.kind() == kindOf<RollRule> || (m_step.kind() == kindOf<DrawRule> && !words.badge.isEmpty()) ||
+    const bool hasDecision = m_step.kind() == kindOf<RollRule> ||
+                             (m_step.kind() == kindOf<DrawRule> && !words.badge.isEmpty()) ||
                              (m_step.kind() == kindOf<PickRule> && !words.items.isEmpty());
     const int main = m_step.rows.size() == 1 && row.alwaysHolds() && !(hasDecision && row.row)
                          ? drawStatement(heading)

@@ -14,13 +14,15 @@ constexpr qreal frameSideCost = 70;
 
 BoxStyle LayoutTask::styleWith(const QHash<const ChartExit*, ChipRoom>& rooms) const
 {
-    return {type, spacing.padding, [this, &rooms](const ChartExit& exit) {
+    return {type, spacing.padding,
+            [this, &rooms](const ChartExit& exit) {
                 const ChipRoom room = rooms.value(&exit);
                 if (room == ChipRoom::None)
                     return ExitChip{};
                 return ExitChip{{chipFor(exit, room == ChipRoom::ChipWithPage ? pagePlaceholder : QString())},
                                 {}};
-            }, body.height()};
+            },
+            body.height()};
 }
 
 TextRun LayoutTask::chipFor(const ChartExit& exit, const QString& page) const

@@ -51,7 +51,8 @@ void addFootnotes(ChartContent& content, bool hasPages)
         if (scope >= 0 && sizes.value(scope) > mostBoxesNearNote)
             scope = index;
         const bool holdsNotes = scope == index && box.shape <= ChartBox::Shape::Nothing;
-        const bool isLongFrame = box.isFrame() && sizes.value(outermost[index]) > mostBoxesNearNote && hasPages;
+        const bool isLongFrame =
+            box.isFrame() && sizes.value(outermost[index]) > mostBoxesNearNote && hasPages;
         const int parent = scope == index && !box.isFrame() ? box.parent : scope;
         QList<ChartLine> lines;
         for (ChartWords* words : wordsOf(box)) {
@@ -66,8 +67,13 @@ void addFootnotes(ChartContent& content, bool hasPages)
             known << text;
             const ChartWords note{words->footnote, words->footnoteAddress};
             if (!holdsNotes && !isLongFrame) {
-                const BoxKey key{box.key.owner, firstFootnotePart + (box.key.part * mostFootnotesInBox) + static_cast<int>(lines.size())};
-                notes.push_back({.shape = ChartBox::Shape::Note, .key = key, .parent = parent, .number = words->mark, .lead = note});
+                const BoxKey key{box.key.owner, firstFootnotePart + (box.key.part * mostFootnotesInBox) +
+                                                    static_cast<int>(lines.size())};
+                notes.push_back({.shape = ChartBox::Shape::Note,
+                                 .key = key,
+                                 .parent = parent,
+                                 .number = words->mark,
+                                 .lead = note});
             }
             lines << ChartLine{.style = ChartLine::Style::Item, .marker = words->mark, .when = note};
         }

@@ -121,7 +121,9 @@ private:
         if (!variants.empty())
             return;
         const ChartBox& box = boxOf(item);
-        const auto hasRoom = [this](const ExitFrom& way) { return m_rooms.value(way.exit) != ChipRoom::None; };
+        const auto hasRoom = [this](const ExitFrom& way) {
+            return m_rooms.value(way.exit) != ChipRoom::None;
+        };
         if (!box.isFrame() && std::ranges::any_of(exitsFrom(item), hasRoom)) {
             m_items[item].options.clear();
             for (const qreal width : widthsFor(m_style, box, m_room.width, m_task.spacing.arrowGap))
@@ -266,7 +268,9 @@ private:
             return;
         // Only the same boxes, or the page would break elsewhere and need other chips.
         std::list<int> waiting = m_waiting;
-        std::erase_if(m_waiting, [&page](int item) { return std::ranges::count(page.seats, item, &Arrangement::Seat::box) == 0; });
+        std::erase_if(m_waiting, [&page](int item) {
+            return std::ranges::count(page.seats, item, &Arrangement::Seat::box) == 0;
+        });
         Arrangement tidier = arranged(height);
         m_waiting = std::move(waiting);
         if (tidier.seats.size() == page.seats.size() && !makeRoomForChips(tidier, false)) {

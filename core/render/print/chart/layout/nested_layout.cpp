@@ -33,8 +33,7 @@ class NestedLayout {
 public:
     explicit NestedLayout(const LayoutTask& task)
         : m_task(task), m_boxes(task.content.boxes), m_style(task.styleWith(m_noRooms)),
-          m_children(m_boxes.size() + 1), m_sizes(m_boxes.size() + 1, 0),
-          m_beam(beamFor(task.content))
+          m_children(m_boxes.size() + 1), m_sizes(m_boxes.size() + 1, 0), m_beam(beamFor(task.content))
     {
         for (int box = 0; box < std::ssize(m_boxes); ++box) {
             // An addition that was given only a spot has never had room of its own.
@@ -73,7 +72,8 @@ private:
         case Shape::Key: return Role::Banner;
         case Shape::Note:
             // A note for several pages is read before the first of them.
-            return m_task.hasPages && m_boxes[box].parent < 0 && !m_boxes[box].onCanvas ? Role::Banner : Role::Aside;
+            return m_task.hasPages && m_boxes[box].parent < 0 && !m_boxes[box].onCanvas ? Role::Banner
+                                                                                        : Role::Aside;
         case Shape::Picture: return Role::Aside;
         default: break;
         }
@@ -88,7 +88,8 @@ private:
             m_children[frame + 1], [this](int box) { return m_boxes[box].shape == Shape::Section; });
         room.gap = hasSections ? m_task.spacing.arrowGap : m_task.spacing.gap;
         ReadingOrder order = readingOrderOf(m_task.content, m_children[frame + 1]);
-        std::ranges::stable_partition(order.boxes, [&](int box) { return roleOf(order, box) == Role::Banner; });
+        std::ranges::stable_partition(order.boxes,
+                                      [&](int box) { return roleOf(order, box) == Role::Banner; });
         std::vector<LayoutItem> items;
         for (const int box : order.boxes) {
             if (!goesOn())

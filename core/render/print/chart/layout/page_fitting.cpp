@@ -54,7 +54,8 @@ class BoxDivider {
 public:
     BoxDivider(const BoxStyle& style, QSizeF room)
         : m_style(style), m_room(room),
-          m_longest(std::max<qsizetype>(60, qRound(room.width() * 0.25 / 8 * room.height() * tallestShare / Typesetter::leading)))
+          m_longest(std::max<qsizetype>(
+              60, qRound(room.width() * 0.25 / 8 * room.height() * tallestShare / Typesetter::leading)))
     {}
 
     bool fits(const ChartBox& box) const
@@ -63,7 +64,8 @@ public:
             return marginsOf(m_style, box, {}, m_room.width()).top() <= m_room.height() * tallestShare;
         if (box.shape == Shape::Map || box.shape == Shape::Picture)
             return true;
-        return box.lines.size() * qRound(Typesetter::leading) <= qRound(m_room.height()) && heightOf(box) <= m_room.height() && columnRuns(box).size() == 1;
+        return box.lines.size() * qRound(Typesetter::leading) <= qRound(m_room.height()) &&
+               heightOf(box) <= m_room.height() && columnRuns(box).size() == 1;
     }
 
     /// Takes from a heading what is too long for one, and returns it.
@@ -124,7 +126,8 @@ public:
 private:
     qreal heightOf(const ChartBox& box) const
     {
-        const qreal width = box.shape == Shape::Table ? m_room.width() : widthsFor(m_style, box, m_room.width(), 0).back();
+        const qreal width =
+            box.shape == Shape::Table ? m_room.width() : widthsFor(m_style, box, m_room.width(), 0).back();
         return setBox(m_style, box, {width, 0}).outline.size.height();
     }
 
@@ -171,30 +174,38 @@ private:
         QList<ChartExit> exits = line.exits;
         for (; exits.size() > mostChipsInLine + 1; exits.remove(0, mostChipsInLine)) {
             lines.last().exits = exits.first(mostChipsInLine);
-            lines << ChartLine{.style = line.style, .result = fixedWords(Tr::tr("and", "between two chips")), .continues = true};
+            lines << ChartLine{.style = line.style,
+                               .result = fixedWords(Tr::tr("and", "between two chips")),
+                               .continues = true};
         }
         lines.last().exits = exits;
         return lines;
     }
 
     /// Each part ends in a line that leads to the next.
-    void addParts(std::vector<ChartBox>& parts, const ChartBox& box, int index, QList<std::pair<int, int>>& seats) const
+    void addParts(std::vector<ChartBox>& parts, const ChartBox& box, int index,
+                  QList<std::pair<int, int>>& seats) const
     {
         for (qsizetype first = 0; first < std::max<qsizetype>(box.lines.size(), 1);) {
             ChartBox part = box;
             if (!parts.empty()) {
-                part.key.part += std::min(static_cast<int>(parts.size()), mostKeyedParts) * partsPerContinuation;
+                part.key.part +=
+                    std::min(static_cast<int>(parts.size()), mostKeyedParts) * partsPerContinuation;
                 part.lead = fixedWords(Tr::tr("continued"));
                 part.step = {};
                 part.flow = {};
                 part.picture.clear();
                 part.places.clear();
             }
-            qsizetype count = std::min(box.lines.size() - first, static_cast<qsizetype>(m_room.height() / Typesetter::leading));
+            qsizetype count = std::min(box.lines.size() - first,
+                                       static_cast<qsizetype>(m_room.height() / Typesetter::leading));
             for (;; count = std::min(count - 1, count * 7 / 8)) {
                 part.lines = box.lines.mid(first, count);
-                //: At the foot of a table that is too large for one box. An arrow or a chip leads to the rest.
-                part.lines << ChartLine{.style = ChartLine::Style::Item, .when = fixedWords(Tr::tr("For the rest of this table")), .exits = {{index, toNextPart}}};
+                //: At the foot of a table that is too large for one box. An arrow or a chip leads to the
+                //: rest.
+                part.lines << ChartLine{.style = ChartLine::Style::Item,
+                                        .when = fixedWords(Tr::tr("For the rest of this table")),
+                                        .exits = {{index, toNextPart}}};
                 if (count <= 1 || heightOf(part) <= m_room.height())
                     break;
             }
@@ -271,13 +282,15 @@ void fitToPages(ChartContent& content, const BoxStyle& style, QSizeF body, const
             const int depth = box.parent < 0 ? 0 : depths[box.parent];
             depths[index] = depth + (box.shape == Shape::Band ? 1 : 0);
             rooms[index] = room.shrunkBy(marginsOf(style, box, {true, true, depth}, room.width()));
-            rooms[index].rheight() = std::max(rooms[index].height() - (depth == 0 ? frameAllowance : 0), body.height() / 4);
+            rooms[index].rheight() =
+                std::max(rooms[index].height() - (depth == 0 ? frameAllowance : 0), body.height() / 4);
         }
         if (box.isFrame() || !tooLarge)
             boxes.push_back(box);
         if (tooLarge) {
             const BoxDivider inner(style, box.isFrame() ? rooms[index] : room);
-            std::ranges::move(inner.partsOf(*tooLarge, index, became[index].lines), std::back_inserter(boxes));
+            std::ranges::move(inner.partsOf(*tooLarge, index, became[index].lines),
+                              std::back_inserter(boxes));
         }
     }
     renumber(boxes, became);

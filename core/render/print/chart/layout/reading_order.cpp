@@ -90,7 +90,8 @@ private:
             }
             // What ends at once is placed first, so that it stays beside the box that leads to it.
             std::ranges::stable_sort(freed, {}, [this](int to) {
-                return std::tuple(!m_order.results.contains(to), !m_continuations.contains(to), !m_targets.value(to).isEmpty());
+                return std::tuple(!m_order.results.contains(to), !m_continuations.contains(to),
+                                  !m_targets.value(to).isEmpty());
             });
             ready.insert(ready.end(), freed.rbegin(), freed.rend());
         }

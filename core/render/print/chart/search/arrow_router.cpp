@@ -292,7 +292,8 @@ struct PortPair {
 
 QVarLengthArray<PortPair, 9> portPairs(ArrowTask task)
 {
-    if (const qreal drop = task.to.side - task.from.side; std::abs(drop) <= task.from.sideSlack + task.to.sideSlack) {
+    if (const qreal drop = task.to.side - task.from.side;
+        std::abs(drop) <= task.from.sideSlack + task.to.sideSlack) {
         task.to.side -= std::clamp(drop, -task.to.sideSlack, task.to.sideSlack);
         task.from.side = task.to.side;
     }
@@ -313,7 +314,9 @@ ArrowEnd endAt(const BoxOutline& outline, QPointF corner, int line)
     const bool isLine = line >= 0 && line < std::ssize(outline.lines);
     return {{corner, outline.size},
             corner.y() + (isLine ? outline.lines[line] : outline.side),
-            outline.inset, isLine ? 0 : outline.sideSlack, isLine};
+            outline.inset,
+            isLine ? 0 : outline.sideSlack,
+            isLine};
 }
 
 std::optional<Route> routeArrow(const ArrowScene& scene, const ArrowTask& task, Routing routing)

@@ -14,7 +14,7 @@ struct BoxOutline {
     QSizeF size;
     qreal side = 0;           ///< The height at which an arrow meets either side of the box as a whole.
     qreal inset = 0;          ///< How far from the corners an arrow must meet the top or the bottom.
-    qreal sideSlack = 0; ///< How far from `side` an arrow may meet the box, to run straight.
+    qreal sideSlack = 0;      ///< How far from `side` an arrow may meet the box, to run straight.
     std::vector<qreal> lines; ///< The height at which an arrow meets each line.
 };
 

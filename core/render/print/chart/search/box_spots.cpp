@@ -12,9 +12,12 @@ constexpr qreal slack = 0.01;
 class SpotFinder {
 public:
     SpotFinder(const SearchMeasures& measures, const Arrangement& page, QSizeF size)
-        : m_measures(measures), m_page(page), m_size(size), m_lastLeft(std::max(0.0, measures.room.width() - size.width()))
+        : m_measures(measures), m_page(page), m_size(size),
+          m_lastLeft(std::max(0.0, measures.room.width() - size.width()))
     {
-        const auto keepOff = [this](const QRectF& area, qreal by) { m_taken.push_back(area.adjusted(-by, -by, by, by)); };
+        const auto keepOff = [this](const QRectF& area, qreal by) {
+            m_taken.push_back(area.adjusted(-by, -by, by, by));
+        };
         for (const QRectF& box : page.scene.boxes)
             keepOff(box, measures.gap);
         for (const Route& route : page.scene.routes) {
@@ -58,8 +61,10 @@ public:
     void lineUpWith(const ArrowEnd& from, QSizeF label, qreal entry, qreal lanes)
     {
         const QRectF& box = from.box;
-        const qreal below = box.bottom() + std::max(m_measures.arrowGap, label.isEmpty() ? 0 : label.height() + 17.5);
-        for (const qreal x : {box.center().x() - (m_size.width() / 2), box.left(), box.right() - m_size.width()})
+        const qreal below =
+            box.bottom() + std::max(m_measures.arrowGap, label.isEmpty() ? 0 : label.height() + 17.5);
+        for (const qreal x :
+             {box.center().x() - (m_size.width() / 2), box.left(), box.right() - m_size.width()})
             dropFrom(std::clamp(x, 0.0, m_lastLeft), below);
         const qreal apart = std::max(m_measures.arrowGap + lanes, label.isEmpty() ? 0 : label.width() + 19);
         const auto beside = [&](qreal x) {
@@ -109,8 +114,9 @@ qreal floorFor(const SearchGraph& graph, const Arrangement& page, SearchBox::Rol
 
 } // namespace
 
-std::vector<QPointF> spotsFor(const SearchGraph& graph, const SearchMeasures& measures, const Arrangement& page,
-                              SearchBox::Role role, const BoxOutline& outline, std::span<const Tie> ties)
+std::vector<QPointF> spotsFor(const SearchGraph& graph, const SearchMeasures& measures,
+                              const Arrangement& page, SearchBox::Role role, const BoxOutline& outline,
+                              std::span<const Tie> ties)
 {
     SpotFinder finder(measures, page, outline.size);
     if (role == SearchBox::Role::Banner) {
@@ -124,9 +130,11 @@ std::vector<QPointF> spotsFor(const SearchGraph& graph, const SearchMeasures& me
             continue;
         const SearchEdge& edge = graph.edges[tie.edge];
         const QRectF& parent = page.scene.boxes[tie.seat];
-        const qreal more = roomForLane * static_cast<qreal>(std::min<qsizetype>(4, std::ranges::count(ties, tie.seat, &Tie::seat) - 1));
-        finder.lineUpWith(endAt(outlineAt(graph, page.seats[tie.seat]), parent.topLeft(), edge.fromLine), edge.label,
-                          endAt(outline, {}, edge.toLine).side, more);
+        const qreal more =
+            roomForLane *
+            static_cast<qreal>(std::min<qsizetype>(4, std::ranges::count(ties, tie.seat, &Tie::seat) - 1));
+        finder.lineUpWith(endAt(outlineAt(graph, page.seats[tie.seat]), parent.topLeft(), edge.fromLine),
+                          edge.label, endAt(outline, {}, edge.toLine).side, more);
         floor = std::max(floor, parent.top());
         lanes = std::max(lanes, measures.arrowGap + more);
     }

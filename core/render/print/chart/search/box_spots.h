@@ -13,8 +13,9 @@ struct Tie {
 
 /// The corners at which a box could go on a page: clear of all that is there, and either lined up with a box
 /// that leads to it or as high as it can get.
-std::vector<QPointF> spotsFor(const SearchGraph& graph, const SearchMeasures& measures, const Arrangement& page,
-                              SearchBox::Role role, const BoxOutline& outline, std::span<const Tie> ties);
+std::vector<QPointF> spotsFor(const SearchGraph& graph, const SearchMeasures& measures,
+                              const Arrangement& page, SearchBox::Role role, const BoxOutline& outline,
+                              std::span<const Tie> ties);
 
 inline const BoxOutline& outlineAt(const SearchGraph& graph, const Arrangement::Seat& seat)
 {

@@ -35,7 +35,8 @@ std::optional<bool> compared(Operator op, const Syntax& left, const Syntax& righ
         return (left.name == right.name && left.number == right.number) == (op == Operator::Equal);
     if (left.type != numberType && left.type.kind != Type::Kind::Name)
         return {};
-    const auto order = left.type == numberType ? left.number <=> right.number : left.refers.index <=> right.refers.index;
+    const auto order =
+        left.type == numberType ? left.number <=> right.number : left.refers.index <=> right.refers.index;
     switch (op) {
     case Operator::Less: return std::is_lt(order);
     case Operator::AtMost: return std::is_lteq(order);
@@ -90,8 +91,9 @@ Syntax wordsNode(const QString& words, Type type)
 bool isConstant(const Syntax& syntax)
 {
     using Kind = Syntax::Kind;
-    return !syntax.isBroken && (syntax.kind == Kind::Number || syntax.kind == Kind::YesNo ||
-                                syntax.kind == Kind::Quoted || syntax.refers.kind == Reference::Kind::Constant);
+    return !syntax.isBroken &&
+           (syntax.kind == Kind::Number || syntax.kind == Kind::YesNo || syntax.kind == Kind::Quoted ||
+            syntax.refers.kind == Reference::Kind::Constant);
 }
 
 std::optional<bool> truthOf(const Syntax& syntax)

@@ -287,8 +287,8 @@ QString ChartWording::termsOf(const Step& step, const Effect& call, bool inPlace
     if (callee) {
         const Wording words =
             step.kind() == kindOf<EachRule> ? wordsOfCall(ofFlow, step, *run) : outside.inEffect(call);
-        const std::optional<ChartWording> inner =
-            inPlace ? std::optional(calledBy(step, *run, *callee)) : std::nullopt;
+        const std::shared_ptr<const Context> inner =
+            inPlace ? calledBy(step, *run, *callee).m_context : nullptr;
         const Resolved subject = words.resolve(run->subject.text);
         const bool isEvident =
             subject && subject->refers.kind == Reference::Kind::Local &&
@@ -299,7 +299,7 @@ QString ChartWording::termsOf(const Step& step, const Effect& call, bool inPlace
             terms << Tr::tr("for %1", "a record").arg(words.value(run->subject));
         }
         for (const Argument& argument : run->arguments) {
-            if (!inner || !inner->m_context->known.isReplaced(argument.name.text))
+            if (!inner || !inner->known.isReplaced(argument.name.text))
                 terms << argumentWords(words, argument, *callee);
         }
         if (run->alongside) {
