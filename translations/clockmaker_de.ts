@@ -2111,6 +2111,13 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::PictureView</name>
+        <message>
+            <source>Picture</source>
+            <translation>Bild</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::PlayMode</name>
         <message>
             <source>%1: %2</source>
@@ -2255,6 +2262,10 @@
             <translation>%1-Dateien</translation>
         </message>
         <message>
+            <source>Add</source>
+            <translation>Hinzufügen</translation>
+        </message>
+        <message>
             <source>Cancel</source>
             <translation>Abbrechen</translation>
         </message>
@@ -2293,6 +2304,10 @@
         <message>
             <source>Print…</source>
             <translation>Drucken…</translation>
+        </message>
+        <message>
+            <source>Reset</source>
+            <translation>Zurücksetzen</translation>
         </message>
         <message>
             <source>Saved as %1, with a file beside it for each further page.</source>
@@ -2942,6 +2957,12 @@
             <translation>%1 (%2)</translation>
         </message>
         <message>
+            <source>%1 (%2)</source>
+            <comment>a flow and its terms</comment>
+            <extracomment>Beside an arrow to a flow. %1 is its title, and %2 is "for the enemy".</extracomment>
+            <translation>%1 (%2)</translation>
+        </message>
+        <message>
             <source>%1 (%2): %3</source>
             <translation>%1 (%2): %3</translation>
         </message>
@@ -3113,6 +3134,11 @@
             <translation>%1 an die Reihe kommt</translation>
         </message>
         <message>
+            <source>%1 continued</source>
+            <extracomment>%1 is the number of a box that is too large for a page, and so is in parts.</extracomment>
+            <translation>%1 (Forts.)</translation>
+        </message>
+        <message>
             <source>%1 deck</source>
             <translation>Deck %1</translation>
         </message>
@@ -3141,6 +3167,11 @@
         <message>
             <source>%1 does not run for one of %2.</source>
             <translation>%1 läuft nicht für einen Eintrag aus %2.</translation>
+        </message>
+        <message>
+            <source>%1 each</source>
+            <extracomment>Both sides of an opposed roll throw the same dice: "2D6 each".</extracomment>
+            <translation>je %1</translation>
         </message>
         <message>
             <source>%1 equals %2</source>
@@ -3305,6 +3336,11 @@
             <translation>%1 ist höchstens %2</translation>
         </message>
         <message>
+            <source>%1 is before this %2</source>
+            <extracomment>%2 is the design's word for a turn: "turn of arrival is before this turn".</extracomment>
+            <translation>%1 ist früher als %2 (aktuell)</translation>
+        </message>
+        <message>
             <source>%1 is empty, so there is nobody to run this for.</source>
             <translation>In %1 steht niemand, für den dies laufen könnte.</translation>
         </message>
@@ -3383,6 +3419,10 @@
         <message>
             <source>%1 is taken off the roll.</source>
             <translation>%1 wird vom Wurf abgezogen.</translation>
+        </message>
+        <message>
+            <source>%1 is this %2</source>
+            <translation>%1 ist %2 (aktuell)</translation>
         </message>
         <message>
             <source>%1 is too large a number.</source>
@@ -3472,6 +3512,11 @@
         <message>
             <source>%1 or %2</source>
             <translation>%1 oder %2</translation>
+        </message>
+        <message>
+            <source>%1 or fewer %2</source>
+            <extracomment>"2 or fewer engines lost"</extracomment>
+            <translation>höchstens %1 %2</translation>
         </message>
         <message>
             <source>%1 or less</source>
@@ -3631,6 +3676,10 @@
             <translation>%1 · Seite %2 von %3</translation>
         </message>
         <message>
+            <source>%1 ÷ %2 (round down)</source>
+            <translation>%1 ÷ %2 (abrunden)</translation>
+        </message>
+        <message>
             <source>%1 → %2</source>
             <extracomment>A value, and what it will be when its pending change lands.</extracomment>
             <translation>%1 → %2</translation>
@@ -3701,12 +3750,22 @@
             <translation>%1, Fortsetzung</translation>
         </message>
         <message>
+            <source>%1, do</source>
+            <extracomment>The same, where %1 says when: "Before you pick".</extracomment>
+            <translation>%1 ausführen:</translation>
+        </message>
+        <message>
             <source>%1, from “%2”</source>
             <translation>%1, aus „%2“</translation>
         </message>
         <message>
             <source>%1, high</source>
             <translation>%1, oben</translation>
+        </message>
+        <message>
+            <source>%1, if %2</source>
+            <extracomment>When a flow is played, and a condition: "each turn, if it rains".</extracomment>
+            <translation>%1, wenn gilt: %2</translation>
         </message>
         <message>
             <source>%1, if %2</source>
@@ -3719,13 +3778,26 @@
             <translation>%1, ohne Vorzeichen</translation>
         </message>
         <message>
+            <source>%1, jump %2</source>
+            <translation>%1, Sprung %2</translation>
+        </message>
+        <message>
             <source>%1, kept between %2 and %3</source>
             <extracomment>"the level plus the shift, kept between 1 and 6"</extracomment>
             <translation>%1, begrenzt auf %2 bis %3</translation>
         </message>
         <message>
+            <source>%1, line %2</source>
+            <extracomment>A box of a chart, and one of its lines: "3, line 4–5".</extracomment>
+            <translation>%1, Zeile %2</translation>
+        </message>
+        <message>
             <source>%1, low</source>
             <translation>%1, unten</translation>
+        </message>
+        <message>
+            <source>%1, modifier %2</source>
+            <translation>%1, Modifikator %2</translation>
         </message>
         <message>
             <source>%1, on average</source>
@@ -3756,6 +3828,10 @@
         <message>
             <source>%1, page %2</source>
             <translation>%1, Seite %2</translation>
+        </message>
+        <message>
+            <source>%1, priority %2</source>
+            <translation>%1, Priorität %2</translation>
         </message>
         <message>
             <source>%1, record by record</source>
@@ -3797,6 +3873,7 @@
         </message>
         <message>
             <source>%1:</source>
+            <extracomment>What all the lines below test: "Temper of the general:".</extracomment>
             <translation>%1:</translation>
         </message>
         <message>
@@ -3816,6 +3893,11 @@
         <message>
             <source>%1: %2 (%3 → %4)</source>
             <translation>%1: %2 (%3 → %4)</translation>
+        </message>
+        <message>
+            <source>%1: %2 at first</source>
+            <extracomment>The value of a setting that rules can change: "Chaos: 5 at first".</extracomment>
+            <translation>%1: anfangs %2</translation>
         </message>
         <message>
             <source>%1: %2 → %3</source>
@@ -3898,6 +3980,11 @@
             <translation>%1D%2</translation>
         </message>
         <message>
+            <source>%1w</source>
+            <extracomment>The number of the list of waits that follows step %1.</extracomment>
+            <translation>%1w</translation>
+        </message>
+        <message>
             <source>%1’s %2</source>
             <extracomment>%2 is a column of the record %1: "the envoy’s court".</extracomment>
             <translation>%2 von %1</translation>
@@ -3923,6 +4010,10 @@
                 <numerusform>%n Schritt</numerusform>
                 <numerusform>%n Schritte</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>(%1)</source>
+            <translation>(%1)</translation>
         </message>
         <message>
             <source>(from the row to the column)</source>
@@ -4135,6 +4226,10 @@
             <translation>Ein Entwurf kann mit „reached“ nach höchstens %1 Ausgängen fragen.</translation>
         </message>
         <message>
+            <source>A design can hold %1 MB of pictures. Remove one, or choose a smaller one.</source>
+            <translation>Ein Entwurf fasst %1 MB an Bildern. Entfernen Sie eines, oder wählen Sie ein kleineres.</translation>
+        </message>
+        <message>
             <source>A design can use at most %1 others.</source>
             <translation>Ein Entwurf kann höchstens %1 andere verwenden.</translation>
         </message>
@@ -4247,6 +4342,10 @@
         <message>
             <source>A flow that the step runs</source>
             <translation>Ein Ablauf, den der Schritt ausführt</translation>
+        </message>
+        <message>
+            <source>A flowchart to play from</source>
+            <translation>Ein Ablaufdiagramm zum Spielen</translation>
         </message>
         <message>
             <source>A folder of the compendium was left out.</source>
@@ -4867,6 +4966,16 @@
             <translation>Nach jedem anderen Warten weiter bei</translation>
         </message>
         <message>
+            <source>After the last,</source>
+            <extracomment>After the last pass of a loop. A chip follows: "go to 7".</extracomment>
+            <translation>Nach dem letzten Durchgang</translation>
+        </message>
+        <message>
+            <source>After “%1”: %2</source>
+            <extracomment>What follows each result that opens with the word %1: "After “Shoot”: now not loaded".</extracomment>
+            <translation>Nach „%1“: %2</translation>
+        </message>
+        <message>
             <source>Afterwards</source>
             <extracomment>Leads to what follows a loop.</extracomment>
             <translation>Danach</translation>
@@ -4932,8 +5041,16 @@
             <translation>Ein Effekt braucht einen der Schlüssel %1.</translation>
         </message>
         <message>
+            <source>An empty field prints the generated words. For bold, press Ctrl+B or type **.</source>
+            <translation>Bei leerem Feld wird der erzeugte Text gedruckt. Für Fettdruck drücken Sie Strg+B oder tippen Sie **.</translation>
+        </message>
+        <message>
             <source>An expression can have at most %L1 characters.</source>
             <translation>Ein Ausdruck kann höchstens %L1 Zeichen haben.</translation>
+        </message>
+        <message>
+            <source>An image within it is damaged, or is not a PNG or JPEG.</source>
+            <translation>Ein Bild darin ist beschädigt oder weder PNG noch JPEG.</translation>
         </message>
         <message>
             <source>An option or a house rule, which rules read and do not change.</source>
@@ -4997,8 +5114,18 @@
             <translation>Jeder neue Eintrag in %1</translation>
         </message>
         <message>
+            <source>Any card</source>
+            <extracomment>A search has found a record.</extracomment>
+            <translation>Beliebige Karte</translation>
+        </message>
+        <message>
             <source>Any one of %1</source>
             <translation>Ein beliebiger Eintrag aus %1</translation>
+        </message>
+        <message>
+            <source>Any other</source>
+            <extracomment>Any card or record that the lines above do not cover.</extracomment>
+            <translation>Alle anderen</translation>
         </message>
         <message>
             <source>Anywhere</source>
@@ -5133,6 +5260,14 @@
             <translation>Am Ende</translation>
         </message>
         <message>
+            <source>At the start</source>
+            <translation>Zu Beginn</translation>
+        </message>
+        <message>
+            <source>At the start.</source>
+            <translation>Zu Beginn.</translation>
+        </message>
+        <message>
             <source>Attacker</source>
             <translation>Angreifer</translation>
         </message>
@@ -5163,6 +5298,20 @@
             <translation>Mischen Sie vor dem Spiel alle Karten in den Stapel „%1“.</translation>
         </message>
         <message>
+            <source>Before the jump</source>
+            <translation>Vor dem Sprung</translation>
+        </message>
+        <message>
+            <source>Before you pick</source>
+            <extracomment>When a flow is played: before a record is picked.</extracomment>
+            <translation>Vor der Auslese</translation>
+        </message>
+        <message>
+            <source>Before “%1”</source>
+            <extracomment>When a flow is played. %1 is a change that has just been given: "hits = 0".</extracomment>
+            <translation>Vor „%1“</translation>
+        </message>
+        <message>
             <source>Begin with a step</source>
             <translation>Beginnen Sie mit einem Schritt</translation>
         </message>
@@ -5178,6 +5327,10 @@
         <message>
             <source>Black and white, to save ink</source>
             <translation>Schwarzweiß, spart Tinte</translation>
+        </message>
+        <message>
+            <source>Bold</source>
+            <translation>Fett</translation>
         </message>
         <message>
             <source>Book</source>
@@ -5434,12 +5587,18 @@
             <translation>Wahl</translation>
         </message>
         <message>
+            <source>Choose %1</source>
+            <comment>a record</comment>
+            <extracomment>The player picks a record as he likes: "Choose a man that is alive".</extracomment>
+            <translation>Zu wählen ist %1</translation>
+        </message>
+        <message>
             <source>Choose 1 to %1</source>
             <translation>Wählen Sie 1 bis %1</translation>
         </message>
         <message>
-            <source>Choose a picture for the map</source>
-            <translation>Bild für die Landkarte wählen</translation>
+            <source>Choose a picture</source>
+            <translation>Bild wählen</translation>
         </message>
         <message>
             <source>Choose a sheet with two records or more, and add a column, to fill in its pairs here.</source>
@@ -5466,12 +5625,20 @@
             <translation>Anderes Bild wählen…</translation>
         </message>
         <message>
+            <source>Choose by lot</source>
+            <translation>Auslosen</translation>
+        </message>
+        <message>
             <source>Choose one of this flow’s tables to fill it in as a grid.</source>
             <translation>Wählen Sie eine Tabelle dieses Ablaufs, um sie als Raster auszufüllen.</translation>
         </message>
         <message>
             <source>Choose or make a sheet for the spaces, to draw the map here.</source>
             <translation>Wählen oder erstellen Sie einen Bogen für die Felder, um hier die Landkarte zu zeichnen.</translation>
+        </message>
+        <message>
+            <source>Choose…</source>
+            <translation>Wählen…</translation>
         </message>
         <message>
             <source>Chosen by the assumed odds</source>
@@ -5532,6 +5699,11 @@
         <message>
             <source>Column %1</source>
             <translation>Spalte %1</translation>
+        </message>
+        <message>
+            <source>Column: %1</source>
+            <extracomment>What picks the column of a grid: "Column: side".</extracomment>
+            <translation>Spalte: %1</translation>
         </message>
         <message>
             <source>Columns</source>
@@ -5684,6 +5856,10 @@
             <translation>D%1</translation>
         </message>
         <message>
+            <source>D100</source>
+            <translation>D100</translation>
+        </message>
+        <message>
             <source>D66: one die gives the row, and one the column</source>
             <translation>D66: ein Würfel für die Zeile, einer für die Spalte</translation>
         </message>
@@ -5707,6 +5883,11 @@
         <message>
             <source>Deck</source>
             <translation>Deck</translation>
+        </message>
+        <message>
+            <source>Deck empty</source>
+            <extracomment>A search has found no record.</extracomment>
+            <translation>Deck leer</translation>
         </message>
         <message>
             <source>Deck “%1”</source>
@@ -5773,6 +5954,10 @@
             <translation>Würfel</translation>
         </message>
         <message>
+            <source>Dice badge</source>
+            <translation>Würfelangabe</translation>
+        </message>
+        <message>
             <source>Dice table</source>
             <translation>Würfeltabelle</translation>
         </message>
@@ -5783,6 +5968,11 @@
         <message>
             <source>Dispatches</source>
             <translation>Depeschen</translation>
+        </message>
+        <message>
+            <source>Do</source>
+            <extracomment>Comes before the title of a flow, which is played and then left: "Do Morale test".</extracomment>
+            <translation>Ausführen:</translation>
         </message>
         <message>
             <source>Do as it says.</source>
@@ -5809,6 +5999,15 @@
             <translation>Decken Sie die oberste Karte nicht auf. Was steht auf ihrer Rückseite?</translation>
         </message>
         <message>
+            <source>Do the first that applies</source>
+            <translation>Das erste Zutreffende ausführen</translation>
+        </message>
+        <message>
+            <source>Do the next step %1</source>
+            <extracomment>Beside an arrow. %1 is "twice", "for each unit" or "if it rains".</extracomment>
+            <translation>Nächsten Schritt ausführen (%1)</translation>
+        </message>
+        <message>
             <source>Double-click to add a space. Drag it to move it, or on to another to link them.</source>
             <translation>Ein Doppelklick fügt ein Feld hinzu. Ziehen Sie es, um es zu verschieben, oder auf ein anderes, um beide zu verbinden.</translation>
         </message>
@@ -5824,6 +6023,10 @@
         <message>
             <source>Draw a card, then obey the first line that applies.</source>
             <translation>Ziehen Sie eine Karte und befolgen Sie die erste zutreffende Zeile.</translation>
+        </message>
+        <message>
+            <source>Draw at random from the %1 pile</source>
+            <translation>Zufällig vom Stapel %1 ziehen</translation>
         </message>
         <message>
             <source>Draw at random from the %1 pile, and put the card on the %2 pile.</source>
@@ -6001,10 +6204,6 @@
             <translation>Jede Zeile führt weiter oder endet.</translation>
         </message>
         <message>
-            <source>Every step, to play from</source>
-            <translation>Alle Schritte, zum Spielen</translation>
-        </message>
-        <message>
             <source>Every turn</source>
             <translation>Jede Runde</translation>
         </message>
@@ -6089,6 +6288,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Augen aus einem Wert</translation>
         </message>
         <message>
+            <source>Failed</source>
+            <extracomment>On the other arrow.</extracomment>
+            <translation>Misslungen</translation>
+        </message>
+        <message>
             <source>Fill in from your game.</source>
             <translation>Aus Ihrer Partie einsetzen.</translation>
         </message>
@@ -6111,6 +6315,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>First side</source>
             <translation>Erste Seite</translation>
+        </message>
+        <message>
+            <source>First that applies</source>
+            <extracomment>How to read a list of conditions in a flowchart.</extracomment>
+            <translation>Das erste Zutreffende</translation>
         </message>
         <message>
             <source>First year</source>
@@ -6145,10 +6354,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Startet den Ablauf</translation>
         </message>
         <message>
-            <source>Flow: %1</source>
-            <translation>Ablauf: %1</translation>
-        </message>
-        <message>
             <source>Flows</source>
             <translation>Abläufe</translation>
         </message>
@@ -6171,6 +6376,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Follow each page of cards with their backs.</source>
             <translation>Lässt auf jede Kartenseite die Rückseiten folgen.</translation>
+        </message>
+        <message>
+            <source>Footnote</source>
+            <translation>Fußnote</translation>
         </message>
         <message>
             <source>For</source>
@@ -6230,6 +6439,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Für den Rest der Runde</translation>
         </message>
         <message>
+            <source>For the rest of this table</source>
+            <extracomment>At the foot of a table that is too large for one box. An arrow or a chip leads to the rest.</extracomment>
+            <translation>Rest dieser Tabelle</translation>
+        </message>
+        <message>
             <source>For the whole game</source>
             <translation>Für die ganze Partie</translation>
         </message>
@@ -6248,6 +6462,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Formulas</source>
             <translation>Formeln</translation>
+        </message>
+        <message>
+            <source>Found</source>
+            <translation>Gefunden</translation>
         </message>
         <message>
             <source>Foundry roll tables</source>
@@ -6269,6 +6487,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>From</source>
             <comment>subtract an amount from a variable</comment>
             <translation>Von</translation>
+        </message>
+        <message>
+            <source>From a file…</source>
+            <translation>Aus einer Datei…</translation>
         </message>
         <message>
             <source>From the current game</source>
@@ -6362,6 +6584,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Gives yes or no for “%1”.</source>
             <translation>Liefert ja oder nein für „%1“.</translation>
+        </message>
+        <message>
+            <source>Go on</source>
+            <translation>Weiter</translation>
         </message>
         <message>
             <source>Go on at once</source>
@@ -6497,12 +6723,38 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>So wird gespielt</translation>
         </message>
         <message>
+            <source>If a line applies:</source>
+            <extracomment>Comes before what follows each line of a list of conditions, which may all fail.</extracomment>
+            <translation>Wenn eine Zeile zutrifft:</translation>
+        </message>
+        <message>
+            <source>If a roll fails</source>
+            <extracomment>The last line of a list of percentages.</extracomment>
+            <translation>Wenn ein Wurf misslingt</translation>
+        </message>
+        <message>
             <source>If accents or dashes look wrong, the file is in another encoding.</source>
             <translation>Wenn Umlaute oder Striche falsch aussehen, hat die Datei eine andere Kodierung.</translation>
         </message>
         <message>
+            <source>If any</source>
+            <translation>Wenn vorhanden</translation>
+        </message>
+        <message>
             <source>If no line applies,</source>
             <translation>Wenn keine Zeile zutrifft,</translation>
+        </message>
+        <message>
+            <source>If none</source>
+            <translation>Wenn keiner</translation>
+        </message>
+        <message>
+            <source>If none applies,</source>
+            <translation>Wenn nichts zutrifft,</translation>
+        </message>
+        <message>
+            <source>If none is left, reshuffle the %1 pile</source>
+            <translation>Wenn keine übrig ist, den Stapel %1 neu mischen</translation>
         </message>
         <message>
             <source>If pending changes clash</source>
@@ -6516,6 +6768,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>If that chance fails,</source>
             <extracomment>Follows a line that is obeyed only some of the time: "If that chance fails, go to 3".</extracomment>
             <translation>Wenn diese Chance ausbleibt,</translation>
+        </message>
+        <message>
+            <source>If that fails,</source>
+            <extracomment>After a row that holds only some of the time. "go to 3" follows.</extracomment>
+            <translation>Andernfalls</translation>
         </message>
         <message>
             <source>Import</source>
@@ -6566,6 +6823,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Im Spiel hält dieser Lauf bei einem Fehler in einem Text an.</translation>
         </message>
         <message>
+            <source>In secret</source>
+            <extracomment>Marks a step whose result is kept from the player.</extracomment>
+            <translation>Verdeckt</translation>
+        </message>
+        <message>
             <source>In step %1, %2.</source>
             <translation>Schritt %1: %2.</translation>
         </message>
@@ -6609,6 +6871,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>In the turn sequence, %1.</source>
             <translation>Rundenfolge: %1.</translation>
+        </message>
+        <message>
+            <source>In the words for paper: %1</source>
+            <extracomment>%1 is a sentence that says what is wrong.</extracomment>
+            <translation>Im Drucktext: %1</translation>
         </message>
         <message>
             <source>In this column</source>
@@ -6699,6 +6966,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Sie hat mehr Zellen, als unter ihre Überschriften passen.</translation>
         </message>
         <message>
+            <source>It has more than %1 million pixels.</source>
+            <translation>Sie hat mehr als %1 Millionen Pixel.</translation>
+        </message>
+        <message>
             <source>It has no answer to “%1”.</source>
             <translation>Er hat keine Antwort auf „%1“.</translation>
         </message>
@@ -6727,6 +6998,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Es sind zu viele Fälle, um alle zu prüfen. Eine Lücke, Überschneidung oder Endlosschleife bei Schritt %1 kann daher unentdeckt sein.</translation>
         </message>
         <message>
+            <source>It has too many shapes to draw quickly. Save it as a PNG.</source>
+            <translation>Sie hat zu viele Formen, um schnell gezeichnet zu werden. Speichern Sie sie als PNG.</translation>
+        </message>
+        <message>
+            <source>It has too much detail to keep in a design.</source>
+            <translation>Sie ist zu detailreich, um in einem Entwurf gespeichert zu werden.</translation>
+        </message>
+        <message>
             <source>It holds</source>
             <translation>Er enthält</translation>
         </message>
@@ -6737,6 +7016,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>It is an ending</source>
             <translation>Es ist ein Ende</translation>
+        </message>
+        <message>
+            <source>It is damaged at line %1: %2</source>
+            <translation>Sie ist in Zeile %1 beschädigt: %2</translation>
+        </message>
+        <message>
+            <source>It is damaged, or is not a PNG, JPEG or SVG file.</source>
+            <translation>Sie ist beschädigt oder keine PNG-, JPEG- oder SVG-Datei.</translation>
+        </message>
+        <message>
+            <source>It is larger than %1 MB.</source>
+            <translation>Sie ist größer als %1 MB.</translation>
         </message>
         <message>
             <source>It is still asking questions after %L1 answers.</source>
@@ -6778,6 +7069,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>It serves every row</source>
             <translation>Es gilt für jede Zeile</translation>
+        </message>
+        <message>
+            <source>It shows part of another file. Save it with its images embedded.</source>
+            <translation>Sie zeigt einen Teil einer anderen Datei. Speichern Sie sie mit eingebetteten Bildern.</translation>
         </message>
         <message>
             <source>It takes too long to play.</source>
@@ -6826,6 +7121,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Its own flow turns its condition to no and back to yes.</source>
             <translation>Sein eigener Ablauf setzt seine Bedingung auf nein und wieder auf ja.</translation>
+        </message>
+        <message>
+            <source>Its parts are nested more than %1 deep, or contain themselves.</source>
+            <translation>Ihre Teile sind mehr als %1 Ebenen tief verschachtelt oder enthalten sich selbst.</translation>
         </message>
         <message>
             <source>Its place in the order</source>
@@ -6968,6 +7267,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Den Regeln überlassen</translation>
         </message>
         <message>
+            <source>Leave off the chart</source>
+            <translation>Im Diagramm weglassen</translation>
+        </message>
+        <message>
+            <source>Leave off the printed sheets</source>
+            <translation>Auf den gedruckten Bögen weglassen</translation>
+        </message>
+        <message>
             <source>Legend</source>
             <translation>Legende</translation>
         </message>
@@ -7106,6 +7413,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Lowest die %1</source>
             <translation>Niedrigster Würfel %1</translation>
+        </message>
+        <message>
+            <source>Made</source>
+            <extracomment>On the arrow from a list of percentages, when the dice are at or under one.</extracomment>
+            <translation>Gelungen</translation>
         </message>
         <message>
             <source>Main</source>
@@ -7446,6 +7758,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Nächster Durchgang</translation>
         </message>
         <message>
+            <source>No</source>
+            <translation>Nein</translation>
+        </message>
+        <message>
             <source>No anchor “%1” comes before this alias. Put quotes round text that begins with an asterisk.</source>
             <translation>Vor diesem Alias steht kein Anker „%1“. Setzen Sie Text, der mit einem Sternchen beginnt, in Anführungszeichen.</translation>
         </message>
@@ -7598,12 +7914,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Vom Start, Schritt %1, führt kein Weg dorthin.</translation>
         </message>
         <message>
+            <source>No: %1</source>
+            <translation>Nein: %1</translation>
+        </message>
+        <message>
             <source>Nobody in particular</source>
             <translation>Kein Bogen</translation>
         </message>
         <message>
             <source>None</source>
             <translation>Ohne</translation>
+        </message>
+        <message>
+            <source>None</source>
+            <comment>no record is found</comment>
+            <translation>Keiner</translation>
         </message>
         <message>
             <source>None applies when %1.</source>
@@ -7673,6 +7998,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>Nothing</source>
+            <extracomment>In a box of a flowchart: there is nothing to do here.</extracomment>
             <translation>Nichts</translation>
         </message>
         <message>
@@ -7690,6 +8016,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Nothing is chosen for printing.</source>
             <translation>Es ist nichts zum Drucken gewählt.</translation>
+        </message>
+        <message>
+            <source>Nothing is printed here.</source>
+            <translation>Hier wird nichts gedruckt.</translation>
         </message>
         <message>
             <source>Nothing is repeated yet. Choose a step or a flow under “Each time, do”.</source>
@@ -7820,6 +8150,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Angeboten, wenn</translation>
         </message>
         <message>
+            <source>On paper</source>
+            <translation>Auf Papier</translation>
+        </message>
+        <message>
             <source>On the back of the card</source>
             <translation>Auf der Rückseite der Karte</translation>
         </message>
@@ -7942,6 +8276,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Only the first %L1 cells of the sheets are printed.</source>
             <translation>Nur die ersten %L1 Zellen der Bögen werden gedruckt.</translation>
+        </message>
+        <message>
+            <source>Only the first is shown.</source>
+            <translation>Nur das erste wird gezeigt.</translation>
         </message>
         <message>
             <source>Only the last row</source>
@@ -8139,6 +8477,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Farbe der Fraktion</translation>
         </message>
         <message>
+            <source>Pass %1</source>
+            <extracomment>So many dice are successes. %1 is a number or a range: "Pass 2".</extracomment>
+            <translation>Erfolge: %1</translation>
+        </message>
+        <message>
             <source>Paste</source>
             <translation>Einfügen</translation>
         </message>
@@ -8179,6 +8522,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Person</translation>
         </message>
         <message>
+            <source>Phase “%1”</source>
+            <translation>Phase „%1“</translation>
+        </message>
+        <message>
             <source>Phases</source>
             <translation>Phasen</translation>
         </message>
@@ -8197,6 +8544,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Wert wählen</translation>
         </message>
         <message>
+            <source>Pick at random %1</source>
+            <extracomment>"Pick at random a man that is alive"</extracomment>
+            <translation>Ausgelost wird %1</translation>
+        </message>
+        <message>
             <source>Pick each by lot when its turn comes, and none twice.</source>
             <translation>Losen Sie jeden erst aus, wenn er an die Reihe kommt, und keinen zweimal.</translation>
         </message>
@@ -8213,8 +8565,28 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Bestimmt einen Eintrag eines Bogens nach einer Prioritätenliste.</translation>
         </message>
         <message>
-            <source>Pictures (*.png *.jpg *.jpeg *.bmp);;All files (*)</source>
-            <translation>Bilder (*.png *.jpg *.jpeg *.bmp);;Alle Dateien (*)</translation>
+            <source>Picture</source>
+            <translation>Bild</translation>
+        </message>
+        <message>
+            <source>Picture in the head of the page</source>
+            <translation>Bild im Seitenkopf</translation>
+        </message>
+        <message>
+            <source>Picture on every back</source>
+            <translation>Bild auf jeder Rückseite</translation>
+        </message>
+        <message>
+            <source>Picture on “%1”</source>
+            <translation>Bild auf „%1“</translation>
+        </message>
+        <message>
+            <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp);;All files (*)</source>
+            <translation>Bilder (*.png *.jpg *.jpeg *.svg *.gif *.bmp);;Alle Dateien (*)</translation>
+        </message>
+        <message>
+            <source>Pictures in this design</source>
+            <translation>Bilder in diesem Entwurf</translation>
         </message>
         <message>
             <source>Pictures left out: %1.</source>
@@ -8253,6 +8625,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Place down the map</source>
             <translation>Lage auf der Karte, senkrecht</translation>
+        </message>
+        <message>
+            <source>Places where the words for paper may be stale: %L1. Run the checker to see them.</source>
+            <translation>Stellen, an denen der Drucktext veraltet sein kann: %L1. Prüfen Sie den Entwurf, um sie zu sehen.</translation>
         </message>
         <message>
             <source>Play goes round steps %1 for ever.</source>
@@ -8323,6 +8699,48 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Aus dieser Partie des Projekts drucken, mit ihren Optionen und ihrer Fassung des Entwurfs.</translation>
         </message>
         <message>
+            <source>Printed before the jump</source>
+            <translation>Gedruckt vor dem Sprung</translation>
+        </message>
+        <message>
+            <source>Printed condition</source>
+            <translation>Gedruckte Bedingung</translation>
+        </message>
+        <message>
+            <source>Printed dice</source>
+            <extracomment>A button that adds a field for the dice as a box's heading shows them.</extracomment>
+            <translation>Gedruckte Würfel</translation>
+        </message>
+        <message>
+            <source>Printed faces</source>
+            <translation>Gedruckte Augen</translation>
+        </message>
+        <message>
+            <source>Printed footnote</source>
+            <translation>Gedruckte Fußnote</translation>
+        </message>
+        <message>
+            <source>Printed heading</source>
+            <translation>Gedruckte Überschrift</translation>
+        </message>
+        <message>
+            <source>Printed result</source>
+            <translation>Gedrucktes Ergebnis</translation>
+        </message>
+        <message>
+            <source>Printed separately: %1</source>
+            <extracomment>%1 is a list of the sheets and decks that a chart's rules read, and that are too large for it.</extracomment>
+            <translation>Separat gedruckt: %1</translation>
+        </message>
+        <message>
+            <source>Printed under the heading</source>
+            <translation>Gedruckt unter der Überschrift</translation>
+        </message>
+        <message>
+            <source>Printed words</source>
+            <translation>Gedruckter Text</translation>
+        </message>
+        <message>
             <source>Priorities</source>
             <translation>Prioritäten</translation>
         </message>
@@ -8341,6 +8759,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Put it</source>
             <translation>Wohin</translation>
+        </message>
+        <message>
+            <source>Put it back on the chart</source>
+            <translation>Wieder ins Diagramm aufnehmen</translation>
         </message>
         <message>
             <source>Put it on</source>
@@ -8396,12 +8818,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Zahlenbereiche</translation>
         </message>
         <message>
-            <source>Read on.</source>
-            <translation>Lesen Sie weiter.</translation>
+            <source>Read %1 minus %2</source>
+            <extracomment>How an opposed roll is read: "Read Attacker minus Defender".</extracomment>
+            <translation>%1 minus %2 ablesen</translation>
         </message>
         <message>
-            <source>Read the column for %1.</source>
-            <translation>Lesen Sie die Spalte für %1.</translation>
+            <source>Read down from where you enter.</source>
+            <translation>Ab der Einstiegszeile abwärts lesen.</translation>
+        </message>
+        <message>
+            <source>Read on</source>
+            <translation>Weiterlesen</translation>
+        </message>
+        <message>
+            <source>Read on.</source>
+            <translation>Lesen Sie weiter.</translation>
         </message>
         <message>
             <source>Read the faces for %1.</source>
@@ -8557,6 +8988,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>Result</source>
+            <extracomment>A button that adds a field for the printed words of what is done.</extracomment>
             <translation>Ergebnis</translation>
         </message>
         <message>
@@ -8716,6 +9148,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>Run by %1</source>
             <extracomment>%1 lists flows, phases, actions and triggers.</extracomment>
             <translation>Aufrufer: %1</translation>
+        </message>
+        <message>
+            <source>Run “%1”</source>
+            <translation>„%1“ ausführen</translation>
         </message>
         <message>
             <source>Run:</source>
@@ -9158,6 +9594,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             </translation>
         </message>
         <message>
+            <source>Still leave it off</source>
+            <translation>Weiterhin weglassen</translation>
+        </message>
+        <message>
             <source>Stopped after %L1 answers in one turn.</source>
             <translation>Nach %L1 Antworten in einer Runde angehalten.</translation>
         </message>
@@ -9176,6 +9616,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Straight to a row</source>
             <translation>Direkt zu einer Zeile</translation>
+        </message>
+        <message>
+            <source>Subheading</source>
+            <translation>Unterüberschrift</translation>
         </message>
         <message>
             <source>Subtract</source>
@@ -9371,6 +9815,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die anstehenden Änderungen werden wirksam.</translation>
         </message>
         <message>
+            <source>The chart does not fit on page %1. Choose larger paper or smaller type.</source>
+            <translation>Das Diagramm passt nicht auf Seite %1. Wählen Sie größeres Papier oder eine kleinere Schrift.</translation>
+        </message>
+        <message>
+            <source>The charts have more than %L1 titles, notes, keys and pictures.</source>
+            <translation>Die Diagramme haben mehr als %L1 Titel, Notizen, Legenden und Bilder.</translation>
+        </message>
+        <message>
             <source>The column is picked by</source>
             <translation>Spalte wird bestimmt durch</translation>
         </message>
@@ -9476,6 +9928,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The exact odds of these dice would pass the limit of about two seconds' work. Use fewer dice or fewer sides.</source>
             <translation>Die exakten Chancen dieser Würfel bräuchten mehr als die erlaubten etwa zwei Sekunden. Nehmen Sie weniger Würfel oder weniger Seiten.</translation>
+        </message>
+        <message>
+            <source>The file cannot be opened.</source>
+            <translation>Die Datei lässt sich nicht öffnen.</translation>
         </message>
         <message>
             <source>The file cannot be read: %1</source>
@@ -9835,6 +10291,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Das Bild liegt in der Zwischenablage.</translation>
         </message>
         <message>
+            <source>The picture “%1” cannot be shown.</source>
+            <translation>Das Bild „%1“ lässt sich nicht anzeigen.</translation>
+        </message>
+        <message>
             <source>The pictures of “%1” were left out. Its note has their addresses.</source>
             <translation>Die Bilder von „%1“ wurden weggelassen. Ihre Adressen stehen in der Notiz.</translation>
         </message>
@@ -9942,6 +10402,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The rows of “%1” have no numbers. There are %2.</source>
             <translation>Die Zeilen von „%1“ haben keine Nummern. Es sind %2.</translation>
+        </message>
+        <message>
+            <source>The rule has changed since it was left off.</source>
+            <translation>Die Regel hat sich geändert, seit sie weggelassen wurde.</translation>
+        </message>
+        <message>
+            <source>The rule has changed since these words were written.</source>
+            <translation>Die Regel hat sich geändert, seit dieser Text geschrieben wurde.</translation>
+        </message>
+        <message>
+            <source>The rule has changed since they were written.</source>
+            <translation>Die Regel hat sich geändert, seit er geschrieben wurde.</translation>
         </message>
         <message>
             <source>The rules of “%1” take too long to check.</source>
@@ -10127,6 +10599,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der Text</translation>
         </message>
         <message>
+            <source>The words are still right</source>
+            <translation>Der Text stimmt noch</translation>
+        </message>
+        <message>
+            <source>The words for paper “%1” may be stale.</source>
+            <translation>Der Drucktext „%1“ ist vielleicht veraltet.</translation>
+        </message>
+        <message>
             <source>The worked example “%1” fails.</source>
             <translation>Der Musterfall „%1“ schlägt fehl.</translation>
         </message>
@@ -10136,7 +10616,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>Then</source>
+            <extracomment>The heading of a list of waits or conditions, each with its own arrow.</extracomment>
             <translation>Dann</translation>
+        </message>
+        <message>
+            <source>Then do the first that applies</source>
+            <translation>Dann das erste Zutreffende ausführen</translation>
         </message>
         <message>
             <source>Then drag from a row to empty ground, and the next step appears there.</source>
@@ -10261,6 +10746,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>There is no parameter, setting, variable or column to vary.</source>
             <translation>Es gibt keinen Parameter, keine Option, Variable oder Spalte zum Variieren.</translation>
+        </message>
+        <message>
+            <source>There is no picture called “%1”.</source>
+            <translation>Es gibt kein Bild namens „%1“.</translation>
         </message>
         <message>
             <source>There is no question called “%1”.</source>
@@ -10544,6 +11033,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Gleichstand</translation>
         </message>
         <message>
+            <source>Ties by lot</source>
+            <translation>Bei Gleichstand losen</translation>
+        </message>
+        <message>
             <source>Times in a hundred that it happens</source>
             <translation>In wie viel Prozent der Fälle es geschieht</translation>
         </message>
@@ -10707,6 +11200,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Zwei Abschnitte tragen die Nummer %1. Sprünge führen zum ersten, und dieser heißt „%2“.</translation>
         </message>
         <message>
+            <source>Two pictures are called “%1”.</source>
+            <translation>Zwei Bilder heißen „%1“.</translation>
+        </message>
+        <message>
             <source>Type a name to add, then Enter</source>
             <translation>Neuen Namen eingeben, dann Enter</translation>
         </message>
@@ -10766,6 +11263,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Usage: %1</source>
             <translation>Aufruf: %1</translation>
+        </message>
+        <message>
+            <source>Use the generated words</source>
+            <translation>Erzeugten Text verwenden</translation>
+        </message>
+        <message>
+            <source>Use this picture</source>
+            <translation>Dieses Bild verwenden</translation>
         </message>
         <message>
             <source>Value</source>
@@ -10870,6 +11375,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Was wird zum Wurf addiert?</translation>
         </message>
         <message>
+            <source>What is left off the chart may now be needed.</source>
+            <translation>Was im Diagramm weggelassen ist, wird jetzt vielleicht gebraucht.</translation>
+        </message>
+        <message>
             <source>What it does</source>
             <translation>Wirkung</translation>
         </message>
@@ -10959,9 +11468,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>Which of these is %1?</source>
-            <extracomment>%1 is what the player is to judge: "nearest".
-----------
-%1 is what the player is asked to judge: "Which of these is nearest?"</extracomment>
+            <extracomment>%1 is what the player is to judge: "nearest".</extracomment>
             <translation>Wer oder was ist %1?</translation>
         </message>
         <message>
@@ -11007,6 +11514,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>With dice you can use abs(a), chance(a), doubles(2d6), highest(2d6), lowest(2d6), min(a, b) and max(a, b).</source>
             <translation>Mit Würfeln können Sie abs(a), chance(a), doubles(2d6), highest(2d6), lowest(2d6), min(a, b) und max(a, b) verwenden.</translation>
+        </message>
+        <message>
+            <source>With house rules.</source>
+            <translation>Mit Hausregeln.</translation>
         </message>
         <message>
             <source>With its aliases written out, the file holds more than %L1 values or %2 MB.</source>
@@ -11082,6 +11593,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>In Dezimalzahlen berechnet, nicht simuliert.</translation>
         </message>
         <message>
+            <source>Working values left off the sheets: %1. Print the bookkeeping to include them.</source>
+            <extracomment>%1 is a list of the names of variables and columns.</extracomment>
+            <translation>Auf den Bögen weggelassene Hilfswerte: %1. Drucken Sie die Buchführung, um sie aufzunehmen.</translation>
+        </message>
+        <message>
             <source>Write it as NAME=VALUE.</source>
             <translation>Schreiben Sie es als NAME=VALUE.</translation>
         </message>
@@ -11114,8 +11630,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 geschrieben. Seiten: %2.</translation>
         </message>
         <message>
+            <source>Yes</source>
+            <translation>Ja</translation>
+        </message>
+        <message>
             <source>Yes or no</source>
             <translation>Ja oder nein</translation>
+        </message>
+        <message>
+            <source>Yes: %1</source>
+            <extracomment>%1 is a condition, under a question in a flowchart.</extracomment>
+            <translation>Ja: %1</translation>
+        </message>
+        <message>
+            <source>You choose %1; otherwise by lot</source>
+            <translation>Sie wählen, %1; sonst durch Los</translation>
         </message>
         <message>
             <source>You choose which %1.</source>
@@ -11337,6 +11866,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>a4, letter, a5 oder a3.</translation>
         </message>
         <message>
+            <source>add</source>
+            <comment>a modifier</comment>
+            <extracomment>Beside the name of a value that modifies a roll.</extracomment>
+            <translation>addieren</translation>
+        </message>
+        <message>
             <source>add %1</source>
             <extracomment>A modifier of a roll: "add the influence".</extracomment>
             <translation>plus %1</translation>
@@ -11367,6 +11902,26 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>nach dem letzten Mal</translation>
         </message>
         <message>
+            <source>again %1</source>
+            <extracomment>A flow begins again. %1 is how it then differs: "again for the enemy".</extracomment>
+            <translation>erneut %1</translation>
+        </message>
+        <message>
+            <source>all</source>
+            <comment>before a number</comment>
+            <translation>alle</translation>
+        </message>
+        <message>
+            <source>alongside</source>
+            <extracomment>A flow is started as a trail of its own.</extracomment>
+            <translation>parallel</translation>
+        </message>
+        <message>
+            <source>also</source>
+            <extracomment>Comes before the condition of a second jump that is taken as well: "also on a D6 of 1–2".</extracomment>
+            <translation>auch</translation>
+        </message>
+        <message>
             <source>always</source>
             <translation>immer</translation>
         </message>
@@ -11382,6 +11937,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>and</source>
             <extracomment>Between jumps that are both taken. %1 is a condition: "go to 18 and, on a D6 of 1–2, go to 15".</extracomment>
+            <translation>und</translation>
+        </message>
+        <message>
+            <source>and</source>
+            <comment>between two chips</comment>
+            <translation>und</translation>
+        </message>
+        <message>
+            <source>and</source>
+            <comment>between two jumps</comment>
             <translation>und</translation>
         </message>
         <message>
@@ -11463,9 +12028,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>bei %1</translation>
         </message>
         <message>
+            <source>at any time</source>
+            <translation>jederzeit</translation>
+        </message>
+        <message>
             <source>at least one %1</source>
             <extracomment>Stands before a verb: "at least one nation" is not at war.</extracomment>
             <translation>mindestens ein %1</translation>
+        </message>
+        <message>
+            <source>at the start</source>
+            <translation>zu Beginn</translation>
         </message>
         <message>
             <source>becomes %1</source>
@@ -11576,6 +12149,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>die niedrigsten %1 streichen</translation>
         </message>
         <message>
+            <source>each %1</source>
+            <extracomment>%1 is the word for one turn of a clock: "each move".</extracomment>
+            <translation>pro %1</translation>
+        </message>
+        <message>
             <source>each die at or over %1 passes</source>
             <translation>jeder Würfel mit mindestens %1 ist ein Erfolg</translation>
         </message>
@@ -11630,6 +12208,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>die Partie beenden</translation>
         </message>
         <message>
+            <source>end this pass</source>
+            <extracomment>In a loop: nothing more is done in this pass, and the next one begins.</extracomment>
+            <translation>diesen Durchgang beenden</translation>
+        </message>
+        <message>
             <source>entries in %1</source>
             <extracomment>The records of a sheet: "entries in the roster".</extracomment>
             <translation>Einträge aus %1</translation>
@@ -11662,6 +12245,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>first %1</source>
             <extracomment>One of the two records of a pair: "first nation".</extracomment>
             <translation>%1 A</translation>
+        </message>
+        <message>
+            <source>first in %1</source>
+            <extracomment>%1 is "each turn".</extracomment>
+            <translation>%1 als Erstes</translation>
+        </message>
+        <message>
+            <source>for %1</source>
+            <comment>a record</comment>
+            <extracomment>The record that a flow is run for: "for the enemy".</extracomment>
+            <translation>für %1</translation>
         </message>
         <message>
             <source>for %1, %2</source>
@@ -11710,6 +12304,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>weiter bei %1</translation>
         </message>
         <message>
+            <source>go to %1, which is missing</source>
+            <translation>weiter bei %1 (fehlt)</translation>
+        </message>
+        <message>
             <source>half of %1, rounded down</source>
             <translation>die Hälfte von %1, abgerundet</translation>
         </message>
@@ -11736,6 +12334,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>how pending changes take effect</source>
             <translation>wie anstehende Änderungen wirksam werden</translation>
+        </message>
+        <message>
+            <source>i you he she it we they there a an the been yet already still</source>
+            <extracomment>Pronouns and articles, which add nothing to a short question or answer. Any number, with spaces between.</extracomment>
+            <translation>ich du er sie es wir ihr man da dort der die das den dem des ein eine einen einem einer eines gewesen worden schon bereits noch</translation>
+        </message>
+        <message>
+            <source>if</source>
+            <extracomment>As in "If yes" and "If no".</extracomment>
+            <translation>wenn falls</translation>
         </message>
         <message>
             <source>if %1</source>
@@ -11774,6 +12382,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>wenn das Deck leer ist</translation>
         </message>
         <message>
+            <source>if the roll fails</source>
+            <extracomment>When the percentage of a line fails.</extracomment>
+            <translation>wenn der Wurf misslingt</translation>
+        </message>
+        <message>
+            <source>in</source>
+            <comment>before a turn</comment>
+            <extracomment>The preposition of "in turn 3", which "this turn" does without. Leave it in English if it is needed.</extracomment>
+            <translation>in</translation>
+        </message>
+        <message>
             <source>in a hundred</source>
             <translation>von hundert</translation>
         </message>
@@ -11785,6 +12404,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>is</source>
             <translation>ist</translation>
+        </message>
+        <message>
+            <source>is are am was were has have had does do did can may will</source>
+            <extracomment>The verbs of short answers such as "It is" and "He does not". Any number, with spaces between.</extracomment>
+            <translation>ist sind bin bist seid war waren hat haben habe hast habt hatte hatten tut tun kann können darf dürfen wird werden wurde wurden</translation>
         </message>
         <message>
             <source>is at least</source>
@@ -11877,6 +12501,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>keeping the lowest %1</source>
             <translation>nur die niedrigsten %1 werten</translation>
+        </message>
+        <message>
+            <source>last %1</source>
+            <comment>the turn before this one</comment>
+            <extracomment>%1 is the design's word for a turn.</extracomment>
+            <translation>%1 davor</translation>
+        </message>
+        <message>
+            <source>last in %1</source>
+            <extracomment>%1 is "each turn".</extracomment>
+            <translation>%1 als Letztes</translation>
         </message>
         <message>
             <source>least %1</source>
@@ -11995,6 +12630,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1: nächster Durchgang</translation>
         </message>
         <message>
+            <source>next %1</source>
+            <comment>the turn after this one</comment>
+            <extracomment>%1 is the design's word for a turn.</extracomment>
+            <translation>%1 danach</translation>
+        </message>
+        <message>
             <source>next time round</source>
             <extracomment>Where a loop's steps end, and begin again.</extracomment>
             <translation>nächster Durchgang</translation>
@@ -12002,6 +12643,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>no</source>
             <translation>nein</translation>
+        </message>
+        <message>
+            <source>no %1</source>
+            <comment>a number is zero</comment>
+            <extracomment>A number is zero: "no engines lost".</extracomment>
+            <translation>%1 ist 0</translation>
+        </message>
+        <message>
+            <source>no not never none nobody nothing cannot without t</source>
+            <extracomment>Words that deny, as they are found in titles and labels. Any number, with spaces between.</extracomment>
+            <translation>nein nicht nie niemals kein keine keiner keines keinen keinem niemand nichts ohne</translation>
         </message>
         <message>
             <source>no row can be chosen</source>
@@ -12045,6 +12697,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Substantiv</translation>
         </message>
         <message>
+            <source>now %1</source>
+            <extracomment>A yes/no value changes: "now loaded".</extracomment>
+            <translation>jetzt %1</translation>
+        </message>
+        <message>
             <source>off</source>
             <comment>switched off by the settings</comment>
             <translation>aus</translation>
@@ -12062,6 +12719,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>once</source>
             <translation>einmal</translation>
+        </message>
+        <message>
+            <source>once, as soon as %1</source>
+            <translation>einmalig, sobald gilt: %1</translation>
         </message>
         <message>
             <source>one</source>
@@ -12082,11 +12743,22 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>nur %1</translation>
         </message>
         <message>
+            <source>only if %1</source>
+            <extracomment>The footnote that has the rest of a long condition: "Only if he is loaded".</extracomment>
+            <translation>nur wenn gilt: %1</translation>
+        </message>
+        <message>
             <source>or</source>
             <translation>oder</translation>
         </message>
         <message>
+            <source>or</source>
+            <comment>between two waits</comment>
+            <translation>oder</translation>
+        </message>
+        <message>
             <source>or %1</source>
+            <extracomment>%1 is the second of two waits: "or after 5 moves".</extracomment>
             <translation>oder %1</translation>
         </message>
         <message>
@@ -12147,6 +12819,15 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>nur durch %1</translation>
         </message>
         <message>
+            <source>pending</source>
+            <extracomment>Follows a change that takes effect later: "level +1 (pending)".</extracomment>
+            <translation>anstehend</translation>
+        </message>
+        <message>
+            <source>pending changes take effect</source>
+            <translation>anstehende Änderungen werden wirksam</translation>
+        </message>
+        <message>
             <source>per cent, percentage, %</source>
             <translation>Prozent, Prozentsatz, %</translation>
         </message>
@@ -12154,6 +12835,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>pick %1, ties by lot</source>
             <extracomment>"pick a diplomat that has no court, ties by lot"</extracomment>
             <translation>gesucht ist %1; bei Gleichstand entscheidet das Los</translation>
+        </message>
+        <message>
+            <source>pictures</source>
+            <translation>Bilder</translation>
         </message>
         <message>
             <source>plus %1</source>
@@ -12202,6 +12887,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>erneut würfeln</translation>
         </message>
         <message>
+            <source>roll throw</source>
+            <extracomment>The verbs that call for dice. Any number, with spaces between.</extracomment>
+            <translation>würfeln würfle würfelt werfen wirf werft wurf</translation>
+        </message>
+        <message>
             <source>row %1 is chosen in step %2</source>
             <translation>in Schritt %2 Zeile %1 gewählt wird</translation>
         </message>
@@ -12211,6 +12901,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ ausführen</translation>
         </message>
         <message>
+            <source>run “%1”, which is missing</source>
+            <translation>„%1“ ausführen (fehlt)</translation>
+        </message>
+        <message>
             <source>runs for %1, the first record</source>
             <translation>läuft für %1, den ersten Eintrag</translation>
         </message>
@@ -12218,6 +12912,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>second %1</source>
             <extracomment>One of the two records of a pair: "second nation".</extracomment>
             <translation>%1 B</translation>
+        </message>
+        <message>
+            <source>second in %1</source>
+            <extracomment>%1 is "each turn".</extracomment>
+            <translation>%1 als Zweites</translation>
         </message>
         <message>
             <source>secret</source>
@@ -12267,6 +12966,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>den Stapel %1 wieder in %2 einmischen</translation>
         </message>
         <message>
+            <source>so many</source>
+            <extracomment>Stands for a number that its sentence already names: "having lost so many men".</extracomment>
+            <translation>so viele</translation>
+        </message>
+        <message>
             <source>so the later rows are not read</source>
             <translation>daher werden die weiteren Zeilen nicht gelesen</translation>
         </message>
@@ -12291,9 +12995,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Schritt %1, Spalte „%2“</translation>
         </message>
         <message>
+            <source>stop here</source>
+            <translation>hier anhalten</translation>
+        </message>
+        <message>
             <source>strike %1 off its sheet</source>
             <extracomment>Removes a record: "strike the site off its sheet".</extracomment>
             <translation>%1 vom Bogen streichen</translation>
+        </message>
+        <message>
+            <source>subtract</source>
+            <comment>a modifier</comment>
+            <translation>abziehen</translation>
         </message>
         <message>
             <source>subtract %1</source>
@@ -12420,6 +13133,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>erste Seite</translation>
         </message>
         <message>
+            <source>the flow to run is missing</source>
+            <translation>der auszuführende Ablauf fehlt</translation>
+        </message>
+        <message>
             <source>the higher of %1 and %2</source>
             <translation>Maximum von %1 und %2</translation>
         </message>
@@ -12477,6 +13194,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>the next space by %1 from %2 towards %3</source>
             <translation>nächstes Feld über %1 von %2 in Richtung %3</translation>
+        </message>
+        <message>
+            <source>the next step is missing</source>
+            <translation>der nächste Schritt fehlt</translation>
         </message>
         <message>
             <source>the notes on flows</source>
@@ -12582,6 +13303,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>die Werte, mit denen jeder Ablauf beginnt</translation>
         </message>
         <message>
+            <source>the words and places for the printed chart</source>
+            <translation>die Texte und Positionen für das gedruckte Diagramm</translation>
+        </message>
+        <message>
             <source>there are at least %1 %2</source>
             <translation>es gibt mindestens %1 %2</translation>
         </message>
@@ -12645,6 +13370,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>es gibt keinen Weg über „%1“ von %2 nach %3</translation>
         </message>
         <message>
+            <source>this %1</source>
+            <comment>the current turn</comment>
+            <extracomment>%1 is the design's word for a turn: "this move".</extracomment>
+            <translation>%1 (aktuell)</translation>
+        </message>
+        <message>
             <source>throwing an extra die for each that shows %1</source>
             <translation>bei %1 je einen Zusatzwürfel werfen</translation>
         </message>
@@ -12659,6 +13390,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>to %1</source>
             <translation>zu %1</translation>
+        </message>
+        <message>
+            <source>to at least %1</source>
+            <extracomment>The limit of a change: "chaos −1 (to at least 1)".</extracomment>
+            <translation>nicht unter %1</translation>
+        </message>
+        <message>
+            <source>to at most %1</source>
+            <extracomment>The limit of a change: "chaos +1 (to at most 9)".</extracomment>
+            <translation>nicht über %1</translation>
         </message>
         <message>
             <source>too many trails or calls at once</source>
@@ -12683,6 +13424,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>unknown</source>
             <translation>unbekannt</translation>
+        </message>
+        <message>
+            <source>up to %1</source>
+            <comment>a roll</comment>
+            <extracomment>The highest roll that takes a row: "up to skill + 2".</extracomment>
+            <translation>bis %1</translation>
+        </message>
+        <message>
+            <source>up to %1 in all</source>
+            <extracomment>The most passes of a loop: "For each space, a base first, up to 3 in all".</extracomment>
+            <translation>insgesamt bis zu %1</translation>
         </message>
         <message>
             <source>using only %1</source>
@@ -12756,6 +13508,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>whichever you judge to be %1</source>
             <extracomment>%1 is what the player is asked to judge: "whichever you judge to be nearest".</extracomment>
             <translation>was nach Ihrem Urteil %1 ist</translation>
+        </message>
+        <message>
+            <source>who whom whose what which where when why how</source>
+            <extracomment>Words that begin a question whose answer is not yes or no. Any number, with spaces between.</extracomment>
+            <translation>wer wen wem wessen welche welcher welches welchen welchem wo wohin woher wann warum weshalb wieso wie wieviel wieviele womit wofür wodurch</translation>
         </message>
         <message>
             <source>whose %1</source>
@@ -12850,6 +13607,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ lässt sich nicht würfeln: Ein Wurf hat 0 bis %2 Würfel mit je 1 bis %3 Seiten.</translation>
         </message>
         <message>
+            <source>“%1” cannot be shown</source>
+            <translation>„%1“ lässt sich nicht anzeigen</translation>
+        </message>
+        <message>
             <source>“%1” cannot be split that way, because it is not in a loop over a sheet.</source>
             <translation>„%1“ lässt sich so nicht aufteilen, denn es liegt in keiner Schleife über einen Bogen.</translation>
         </message>
@@ -12864,6 +13625,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” cannot be split, because it is not about any record.</source>
             <translation>„%1“ lässt sich nicht aufteilen, denn es betrifft keinen Eintrag.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be used as a picture. %2</source>
+            <extracomment>%1 is a file's name, and %2 a sentence that says why.</extracomment>
+            <translation>Die Datei „%1“ lässt sich nicht als Bild verwenden. %2</translation>
         </message>
         <message>
             <source>“%1” cannot be used: %2</source>
@@ -12884,10 +13650,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” could be read in several ways.</source>
             <translation>„%1“ lässt sich auf mehrere Arten lesen.</translation>
-        </message>
-        <message>
-            <source>“%1” could not be read as a picture. Choose a PNG or JPEG file.</source>
-            <translation>„%1“ ließ sich nicht als Bild lesen. Wählen Sie eine PNG- oder JPEG-Datei.</translation>
         </message>
         <message>
             <source>“%1” counts its rolls from 0.</source>
@@ -12968,10 +13730,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” has too many dice in separate parts to look for doubles. Throw them as one part, such as 4d6, or as two parts of one or two dice.</source>
             <translation>„%1“ hat zu viele Würfel in getrennten Teilen, um nach einem Pasch zu suchen. Werfen Sie sie als einen Teil, etwa 4d6, oder als zwei Teile mit je einem oder zwei Würfeln.</translation>
-        </message>
-        <message>
-            <source>“%1” has too much detail to keep in a design. Choose a smaller picture.</source>
-            <translation>„%1“ ist zu detailreich, um in einem Entwurf gespeichert zu werden. Wählen Sie ein kleineres Bild.</translation>
         </message>
         <message>
             <source>“%1” is %2, but %3 is needed here.</source>
@@ -13133,10 +13891,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” is too large to be read here.</source>
             <translation>„%1“ ist zu groß, um hier gelesen zu werden.</translation>
-        </message>
-        <message>
-            <source>“%1” is too large. A picture may have up to %2 million pixels.</source>
-            <translation>„%1“ ist zu groß. Ein Bild darf bis zu %2 Millionen Pixel haben.</translation>
         </message>
         <message>
             <source>“%1” is worked out from itself.</source>
@@ -13919,10 +14673,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Beistand</translation>
         </message>
         <message>
-            <source>Choose a picture for the map</source>
-            <translation>Bild für die Landkarte wählen</translation>
-        </message>
-        <message>
             <source>Exposed flank</source>
             <translation>Offene Flanke</translation>
         </message>
@@ -13935,24 +14685,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Bild und Orte</translation>
         </message>
         <message>
-            <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)</source>
-            <translation>Bilder (*.png *.jpg *.jpeg *.gif *.bmp *.svg)</translation>
-        </message>
-        <message>
             <source>Put them back in a ring</source>
             <translation>Wieder im Kreis anordnen</translation>
         </message>
         <message>
             <source>Take the picture away</source>
             <translation>Bild entfernen</translation>
-        </message>
-        <message>
-            <source>This cannot be read as a picture: %1</source>
-            <translation>Das lässt sich nicht als Bild lesen: %1</translation>
-        </message>
-        <message>
-            <source>This picture cannot be kept in the project.</source>
-            <translation>Dieses Bild lässt sich nicht im Projekt speichern.</translation>
         </message>
         <message>
             <source>Use a picture of your own…</source>
@@ -14122,10 +14860,216 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
     </context>
     <context>
+        <name>clockmaker::print::PageEditor</name>
+        <message>
+            <source>A box is selected.</source>
+            <translation>Ein Kasten ist ausgewählt.</translation>
+        </message>
+        <message>
+            <source>Double-click any words to type over them, or drag a box.</source>
+            <translation>Doppelklicken Sie auf einen Text, um ihn zu überschreiben, oder ziehen Sie einen Kasten.</translation>
+        </message>
+        <message>
+            <source>Drag the box or its handles. Enter types in it. Right-click for more.</source>
+            <translation>Ziehen Sie den Kasten oder seine Griffe. Mit Enter schreiben Sie darin. Ein Rechtsklick bietet mehr.</translation>
+        </message>
+        <message>
+            <source>Hold Ctrl to stop it lining up with other boxes. Esc cancels.</source>
+            <translation>Halten Sie Strg gedrückt, damit er sich nicht an anderen Kästen ausrichtet. Esc bricht ab.</translation>
+        </message>
+        <message>
+            <source>Move a box</source>
+            <translation>Kasten verschieben</translation>
+        </message>
+        <message>
+            <source>Resize a box</source>
+            <translation>Größe eines Kastens ändern</translation>
+        </message>
+        <message>
+            <source>The rule behind the shaded words has changed. Retype or right-click them.</source>
+            <translation>Die Regel hinter dem hinterlegten Text hat sich geändert. Schreiben Sie ihn neu, oder klicken Sie ihn mit rechts an.</translation>
+        </message>
+        <message>
+            <source>“%1” is selected.</source>
+            <translation>„%1“ ist ausgewählt.</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::print::PageMenus</name>
+        <message>
+            <source>A new page</source>
+            <translation>Eine neue Seite</translation>
+        </message>
+        <message>
+            <source>Add a condition</source>
+            <translation>Bedingung hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a footnote</source>
+            <translation>Fußnote hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a heading</source>
+            <translation>Überschrift hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a key</source>
+            <extracomment>A strip that explains the levels or symbols on a chart.</extracomment>
+            <translation>Legende hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a line under the heading</source>
+            <translation>Zeile unter der Überschrift hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a note</source>
+            <translation>Notiz hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a picture</source>
+            <translation>Bild hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a picture…</source>
+            <translation>Bild hinzufügen…</translation>
+        </message>
+        <message>
+            <source>Add a result</source>
+            <translation>Ergebnis hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a title</source>
+            <translation>Titel hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add dice to the heading</source>
+            <translation>Würfel zur Überschrift hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add words before the jump</source>
+            <translation>Text vor dem Sprung hinzufügen</translation>
+        </message>
+        <message>
+            <source>Bring back: %1</source>
+            <translation>Zurückholen: %1</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Löschen</translation>
+        </message>
+        <message>
+            <source>Delete from the page</source>
+            <translation>Von der Seite löschen</translation>
+        </message>
+        <message>
+            <source>It is left off the chart, but is still a rule. The Add menu brings it back.</source>
+            <translation>Das ist im Diagramm weggelassen, gilt aber weiter als Regel. Das Menü „Hinzufügen“ holt es zurück.</translation>
+        </message>
+        <message>
+            <source>Leave off the chart</source>
+            <translation>Im Diagramm weglassen</translation>
+        </message>
+        <message>
+            <source>Leave this box off the chart</source>
+            <translation>Diesen Kasten im Diagramm weglassen</translation>
+        </message>
+        <message>
+            <source>Leave this line off the chart</source>
+            <translation>Diese Zeile im Diagramm weglassen</translation>
+        </message>
+        <message>
+            <source>Move to page</source>
+            <translation>Auf Seite verschieben</translation>
+        </message>
+        <message>
+            <source>Page %1</source>
+            <translation>Seite %1</translation>
+        </message>
+        <message>
+            <source>Reset every box’s place and size</source>
+            <translation>Position und Größe aller Kästen zurücksetzen</translation>
+        </message>
+        <message>
+            <source>Reset its place and size</source>
+            <translation>Position und Größe zurücksetzen</translation>
+        </message>
+        <message>
+            <source>Reset the whole chart: places, words and additions</source>
+            <translation>Ganzes Diagramm zurücksetzen: Positionen, Texte und Ergänzungen</translation>
+        </message>
+        <message>
+            <source>Reset this box’s place, size and words</source>
+            <translation>Position, Größe und Text dieses Kastens zurücksetzen</translation>
+        </message>
+        <message>
+            <source>The chart is arranged automatically again. Your words and additions are kept.</source>
+            <translation>Das Diagramm wird wieder automatisch angeordnet. Ihre Texte und Ergänzungen bleiben erhalten.</translation>
+        </message>
+        <message>
+            <source>The words are still right</source>
+            <translation>Der Text stimmt noch</translation>
+        </message>
+        <message>
+            <source>This box cannot be left off the chart.</source>
+            <translation>Dieser Kasten lässt sich im Diagramm nicht weglassen.</translation>
+        </message>
+        <message>
+            <source>Type over these words</source>
+            <translation>Diesen Text überschreiben</translation>
+        </message>
+        <message>
+            <source>Use the generated heading</source>
+            <translation>Erzeugte Überschrift verwenden</translation>
+        </message>
+        <message>
+            <source>Use the generated words here</source>
+            <translation>Hier den erzeugten Text verwenden</translation>
+        </message>
+        <message>
+            <source>Use the generated words in this box</source>
+            <translation>In diesem Kasten den erzeugten Text verwenden</translation>
+        </message>
+        <message>
+            <source>Your places, words and additions are gone from this chart, and what you left off is back. Undo restores them.</source>
+            <translation>Ihre Positionen, Texte und Ergänzungen sind aus diesem Diagramm entfernt, und Weggelassenes ist wieder da. „Rückgängig“ stellt alles wieder her.</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::print::PagePreview</name>
         <message>
             <source>Preview</source>
             <translation>Vorschau</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::print::PageTyping</name>
+        <message>
+            <source>Add to the page</source>
+            <translation>Zur Seite hinzufügen</translation>
+        </message>
+        <message>
+            <source>Ctrl+B for bold, Enter to finish, Tab for the next words, Esc to cancel.</source>
+            <translation>Strg+B für Fettdruck, Enter zum Beenden, Tab für den nächsten Text, Esc zum Abbrechen.</translation>
+        </message>
+        <message>
+            <source>Ctrl+B for bold, Shift+Enter for a new line, Enter to finish.</source>
+            <translation>Strg+B für Fettdruck, Umschalt+Enter für eine neue Zeile, Enter zum Beenden.</translation>
+        </message>
+        <message>
+            <source>Type here</source>
+            <translation>Hier schreiben</translation>
+        </message>
+        <message>
+            <source>Type on the page</source>
+            <translation>Auf der Seite schreiben</translation>
+        </message>
+        <message>
+            <source>Type one entry on each line. Press Enter twice to finish.</source>
+            <translation>Schreiben Sie einen Eintrag pro Zeile. Drücken Sie zum Beenden zweimal Enter.</translation>
+        </message>
+        <message>
+            <source>Words on the page</source>
+            <translation>Text auf der Seite</translation>
         </message>
     </context>
 </TS>

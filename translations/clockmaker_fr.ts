@@ -2111,6 +2111,13 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::PictureView</name>
+        <message>
+            <source>Picture</source>
+            <translation>Image</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::PlayMode</name>
         <message>
             <source>%1: %2</source>
@@ -2255,6 +2262,10 @@
             <translation>Fichiers %1</translation>
         </message>
         <message>
+            <source>Add</source>
+            <translation>Ajouter</translation>
+        </message>
+        <message>
             <source>Cancel</source>
             <translation>Annuler</translation>
         </message>
@@ -2293,6 +2304,10 @@
         <message>
             <source>Print…</source>
             <translation>Imprimer…</translation>
+        </message>
+        <message>
+            <source>Reset</source>
+            <translation>Réinitialiser</translation>
         </message>
         <message>
             <source>Saved as %1, with a file beside it for each further page.</source>
@@ -2942,6 +2957,12 @@
             <translation>%1 (%2)</translation>
         </message>
         <message>
+            <source>%1 (%2)</source>
+            <comment>a flow and its terms</comment>
+            <extracomment>Beside an arrow to a flow. %1 is its title, and %2 is "for the enemy".</extracomment>
+            <translation>%1 (%2)</translation>
+        </message>
+        <message>
             <source>%1 (%2): %3</source>
             <translation>%1 (%2) : %3</translation>
         </message>
@@ -3113,6 +3134,11 @@
             <translation>le sort donne %1</translation>
         </message>
         <message>
+            <source>%1 continued</source>
+            <extracomment>%1 is the number of a box that is too large for a page, and so is in parts.</extracomment>
+            <translation>%1 (suite)</translation>
+        </message>
+        <message>
             <source>%1 deck</source>
             <translation>Paquet %1</translation>
         </message>
@@ -3141,6 +3167,11 @@
         <message>
             <source>%1 does not run for one of %2.</source>
             <translation>« %1 » ne se lance pas pour une fiche de « %2 ».</translation>
+        </message>
+        <message>
+            <source>%1 each</source>
+            <extracomment>Both sides of an opposed roll throw the same dice: "2D6 each".</extracomment>
+            <translation>%1 chacun</translation>
         </message>
         <message>
             <source>%1 equals %2</source>
@@ -3305,6 +3336,11 @@
             <translation>%1 vaut au plus %2</translation>
         </message>
         <message>
+            <source>%1 is before this %2</source>
+            <extracomment>%2 is the design's word for a turn: "turn of arrival is before this turn".</extracomment>
+            <translation>%1 précède « %2 en cours »</translation>
+        </message>
+        <message>
             <source>%1 is empty, so there is nobody to run this for.</source>
             <translation>Le registre « %1 » est vide : il n’y a personne pour qui lancer ceci.</translation>
         </message>
@@ -3383,6 +3419,10 @@
         <message>
             <source>%1 is taken off the roll.</source>
             <translation>Le jet est diminué de %1.</translation>
+        </message>
+        <message>
+            <source>%1 is this %2</source>
+            <translation>%1 vaut « %2 en cours »</translation>
         </message>
         <message>
             <source>%1 is too large a number.</source>
@@ -3472,6 +3512,11 @@
         <message>
             <source>%1 or %2</source>
             <translation>%1 ou %2</translation>
+        </message>
+        <message>
+            <source>%1 or fewer %2</source>
+            <extracomment>"2 or fewer engines lost"</extracomment>
+            <translation>au plus %1 %2</translation>
         </message>
         <message>
             <source>%1 or less</source>
@@ -3631,6 +3676,10 @@
             <translation>%1 · Page %2 sur %3</translation>
         </message>
         <message>
+            <source>%1 ÷ %2 (round down)</source>
+            <translation>%1 ÷ %2 (arrondi inférieur)</translation>
+        </message>
+        <message>
             <source>%1 → %2</source>
             <extracomment>A value, and what it will be when its pending change lands.</extracomment>
             <translation>%1 → %2</translation>
@@ -3701,12 +3750,22 @@
             <translation>%1 (suite)</translation>
         </message>
         <message>
+            <source>%1, do</source>
+            <extracomment>The same, where %1 says when: "Before you pick".</extracomment>
+            <translation>%1, jouez</translation>
+        </message>
+        <message>
             <source>%1, from “%2”</source>
             <translation>%1, de « %2 »</translation>
         </message>
         <message>
             <source>%1, high</source>
             <translation>%1, borne haute</translation>
+        </message>
+        <message>
+            <source>%1, if %2</source>
+            <extracomment>When a flow is played, and a condition: "each turn, if it rains".</extracomment>
+            <translation>%1 (condition : %2)</translation>
         </message>
         <message>
             <source>%1, if %2</source>
@@ -3719,13 +3778,26 @@
             <translation>%1, sans tenir compte du signe</translation>
         </message>
         <message>
+            <source>%1, jump %2</source>
+            <translation>%1, renvoi %2</translation>
+        </message>
+        <message>
             <source>%1, kept between %2 and %3</source>
             <extracomment>"the level plus the shift, kept between 1 and 6"</extracomment>
             <translation>%1, en restant entre %2 et %3</translation>
         </message>
         <message>
+            <source>%1, line %2</source>
+            <extracomment>A box of a chart, and one of its lines: "3, line 4–5".</extracomment>
+            <translation>%1, ligne %2</translation>
+        </message>
+        <message>
             <source>%1, low</source>
             <translation>%1, borne basse</translation>
+        </message>
+        <message>
+            <source>%1, modifier %2</source>
+            <translation>%1, modificateur %2</translation>
         </message>
         <message>
             <source>%1, on average</source>
@@ -3756,6 +3828,10 @@
         <message>
             <source>%1, page %2</source>
             <translation>%1, page %2</translation>
+        </message>
+        <message>
+            <source>%1, priority %2</source>
+            <translation>%1, priorité %2</translation>
         </message>
         <message>
             <source>%1, record by record</source>
@@ -3797,6 +3873,7 @@
         </message>
         <message>
             <source>%1:</source>
+            <extracomment>What all the lines below test: "Temper of the general:".</extracomment>
             <translation>%1 :</translation>
         </message>
         <message>
@@ -3816,6 +3893,11 @@
         <message>
             <source>%1: %2 (%3 → %4)</source>
             <translation>%1 : %2 (%3 → %4)</translation>
+        </message>
+        <message>
+            <source>%1: %2 at first</source>
+            <extracomment>The value of a setting that rules can change: "Chaos: 5 at first".</extracomment>
+            <translation>%1 : %2 au départ</translation>
         </message>
         <message>
             <source>%1: %2 → %3</source>
@@ -3898,6 +3980,11 @@
             <translation>%1D%2</translation>
         </message>
         <message>
+            <source>%1w</source>
+            <extracomment>The number of the list of waits that follows step %1.</extracomment>
+            <translation>%1att</translation>
+        </message>
+        <message>
             <source>%1’s %2</source>
             <extracomment>%2 is a column of the record %1: "the envoy’s court".</extracomment>
             <translation>%2 (%1)</translation>
@@ -3923,6 +4010,10 @@
                 <numerusform>%n étape</numerusform>
                 <numerusform>%n étapes</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>(%1)</source>
+            <translation>(%1)</translation>
         </message>
         <message>
             <source>(from the row to the column)</source>
@@ -4135,6 +4226,10 @@
             <translation>Un système peut interroger au plus %1 issues avec « reached ».</translation>
         </message>
         <message>
+            <source>A design can hold %1 MB of pictures. Remove one, or choose a smaller one.</source>
+            <translation>Un système peut contenir %1 Mo d’images. Retirez-en une ou choisissez-en une plus petite.</translation>
+        </message>
+        <message>
             <source>A design can use at most %1 others.</source>
             <translation>Un système peut en utiliser au plus %1 autres.</translation>
         </message>
@@ -4247,6 +4342,10 @@
         <message>
             <source>A flow that the step runs</source>
             <translation>Une procédure que lance l’étape</translation>
+        </message>
+        <message>
+            <source>A flowchart to play from</source>
+            <translation>Un schéma à suivre pour jouer</translation>
         </message>
         <message>
             <source>A folder of the compendium was left out.</source>
@@ -4867,6 +4966,16 @@
             <translation>Après toute autre attente, aller à</translation>
         </message>
         <message>
+            <source>After the last,</source>
+            <extracomment>After the last pass of a loop. A chip follows: "go to 7".</extracomment>
+            <translation>Après le dernier passage,</translation>
+        </message>
+        <message>
+            <source>After “%1”: %2</source>
+            <extracomment>What follows each result that opens with the word %1: "After “Shoot”: now not loaded".</extracomment>
+            <translation>Après « %1 » : %2</translation>
+        </message>
+        <message>
             <source>Afterwards</source>
             <extracomment>Leads to what follows a loop.</extracomment>
             <translation>Ensuite</translation>
@@ -4932,8 +5041,16 @@
             <translation>Un effet demande l’une des clés %1.</translation>
         </message>
         <message>
+            <source>An empty field prints the generated words. For bold, press Ctrl+B or type **.</source>
+            <translation>Un champ vide imprime le texte généré. Pour le gras, appuyez sur Ctrl+B ou tapez **.</translation>
+        </message>
+        <message>
             <source>An expression can have at most %L1 characters.</source>
             <translation>Une expression peut compter au plus %L1 caractères.</translation>
+        </message>
+        <message>
+            <source>An image within it is damaged, or is not a PNG or JPEG.</source>
+            <translation>Une image qu’il contient est endommagée, ou n’est ni un PNG ni un JPEG.</translation>
         </message>
         <message>
             <source>An option or a house rule, which rules read and do not change.</source>
@@ -4997,8 +5114,18 @@
             <translation>Toute fiche ajoutée à « %1 »</translation>
         </message>
         <message>
+            <source>Any card</source>
+            <extracomment>A search has found a record.</extracomment>
+            <translation>Toute carte</translation>
+        </message>
+        <message>
             <source>Any one of %1</source>
             <translation>N’importe quelle fiche « %1 »</translation>
+        </message>
+        <message>
+            <source>Any other</source>
+            <extracomment>Any card or record that the lines above do not cover.</extracomment>
+            <translation>Toute autre</translation>
         </message>
         <message>
             <source>Anywhere</source>
@@ -5133,6 +5260,14 @@
             <translation>À la fin</translation>
         </message>
         <message>
+            <source>At the start</source>
+            <translation>Au départ</translation>
+        </message>
+        <message>
+            <source>At the start.</source>
+            <translation>Au départ.</translation>
+        </message>
+        <message>
             <source>Attacker</source>
             <translation>Attaquant</translation>
         </message>
@@ -5163,6 +5298,20 @@
             <translation>Avant de jouer, mélangez toutes les cartes dans la pile « %1 ».</translation>
         </message>
         <message>
+            <source>Before the jump</source>
+            <translation>Avant le renvoi</translation>
+        </message>
+        <message>
+            <source>Before you pick</source>
+            <extracomment>When a flow is played: before a record is picked.</extracomment>
+            <translation>Avant la sélection</translation>
+        </message>
+        <message>
+            <source>Before “%1”</source>
+            <extracomment>When a flow is played. %1 is a change that has just been given: "hits = 0".</extracomment>
+            <translation>Avant « %1 »</translation>
+        </message>
+        <message>
             <source>Begin with a step</source>
             <translation>Commencez par une étape</translation>
         </message>
@@ -5178,6 +5327,10 @@
         <message>
             <source>Black and white, to save ink</source>
             <translation>Noir et blanc (moins d’encre)</translation>
+        </message>
+        <message>
+            <source>Bold</source>
+            <translation>Gras</translation>
         </message>
         <message>
             <source>Book</source>
@@ -5434,12 +5587,18 @@
             <translation>Choix</translation>
         </message>
         <message>
+            <source>Choose %1</source>
+            <comment>a record</comment>
+            <extracomment>The player picks a record as he likes: "Choose a man that is alive".</extracomment>
+            <translation>Choisissez %1</translation>
+        </message>
+        <message>
             <source>Choose 1 to %1</source>
             <translation>Choisissez de 1 à %1</translation>
         </message>
         <message>
-            <source>Choose a picture for the map</source>
-            <translation>Choisir une image pour la carte</translation>
+            <source>Choose a picture</source>
+            <translation>Choisir une image</translation>
         </message>
         <message>
             <source>Choose a sheet with two records or more, and add a column, to fill in its pairs here.</source>
@@ -5466,12 +5625,20 @@
             <translation>Choisir une autre image…</translation>
         </message>
         <message>
+            <source>Choose by lot</source>
+            <translation>Tirez au sort</translation>
+        </message>
+        <message>
             <source>Choose one of this flow’s tables to fill it in as a grid.</source>
             <translation>Choisissez une table de cette procédure pour la remplir comme une grille.</translation>
         </message>
         <message>
             <source>Choose or make a sheet for the spaces, to draw the map here.</source>
             <translation>Choisissez ou créez un registre pour les cases, afin de dessiner ici la carte.</translation>
+        </message>
+        <message>
+            <source>Choose…</source>
+            <translation>Choisir…</translation>
         </message>
         <message>
             <source>Chosen by the assumed odds</source>
@@ -5532,6 +5699,11 @@
         <message>
             <source>Column %1</source>
             <translation>Colonne %1</translation>
+        </message>
+        <message>
+            <source>Column: %1</source>
+            <extracomment>What picks the column of a grid: "Column: side".</extracomment>
+            <translation>Colonne : %1</translation>
         </message>
         <message>
             <source>Columns</source>
@@ -5684,6 +5856,10 @@
             <translation>D%1</translation>
         </message>
         <message>
+            <source>D100</source>
+            <translation>D100</translation>
+        </message>
+        <message>
             <source>D66: one die gives the row, and one the column</source>
             <translation>D66 : un dé donne la ligne, l’autre la colonne</translation>
         </message>
@@ -5707,6 +5883,11 @@
         <message>
             <source>Deck</source>
             <translation>Paquet</translation>
+        </message>
+        <message>
+            <source>Deck empty</source>
+            <extracomment>A search has found no record.</extracomment>
+            <translation>Paquet vide</translation>
         </message>
         <message>
             <source>Deck “%1”</source>
@@ -5773,6 +5954,10 @@
             <translation>Dés</translation>
         </message>
         <message>
+            <source>Dice badge</source>
+            <translation>Mention des dés</translation>
+        </message>
+        <message>
             <source>Dice table</source>
             <translation>Table de dés</translation>
         </message>
@@ -5783,6 +5968,11 @@
         <message>
             <source>Dispatches</source>
             <translation>Dépêches</translation>
+        </message>
+        <message>
+            <source>Do</source>
+            <extracomment>Comes before the title of a flow, which is played and then left: "Do Morale test".</extracomment>
+            <translation>Jouez</translation>
         </message>
         <message>
             <source>Do as it says.</source>
@@ -5809,6 +5999,15 @@
             <translation>Ne retournez pas la carte du dessus. Que porte son dos ?</translation>
         </message>
         <message>
+            <source>Do the first that applies</source>
+            <translation>Appliquez la première ligne qui convient</translation>
+        </message>
+        <message>
+            <source>Do the next step %1</source>
+            <extracomment>Beside an arrow. %1 is "twice", "for each unit" or "if it rains".</extracomment>
+            <translation>Jouez l’étape suivante %1</translation>
+        </message>
+        <message>
             <source>Double-click to add a space. Drag it to move it, or on to another to link them.</source>
             <translation>Double-cliquez pour ajouter une case. Glissez-la pour la déplacer, ou sur une autre pour les relier.</translation>
         </message>
@@ -5824,6 +6023,10 @@
         <message>
             <source>Draw a card, then obey the first line that applies.</source>
             <translation>Piochez une carte, puis appliquez la première ligne qui convient.</translation>
+        </message>
+        <message>
+            <source>Draw at random from the %1 pile</source>
+            <translation>Piochez au hasard dans la pile « %1 »</translation>
         </message>
         <message>
             <source>Draw at random from the %1 pile, and put the card on the %2 pile.</source>
@@ -6001,10 +6204,6 @@
             <translation>Chaque ligne mène quelque part ou marque une fin.</translation>
         </message>
         <message>
-            <source>Every step, to play from</source>
-            <translation>Toutes les étapes, pour jouer</translation>
-        </message>
-        <message>
             <source>Every turn</source>
             <translation>À chaque tour</translation>
         </message>
@@ -6089,6 +6288,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Faces selon une valeur</translation>
         </message>
         <message>
+            <source>Failed</source>
+            <extracomment>On the other arrow.</extracomment>
+            <translation>Raté</translation>
+        </message>
+        <message>
             <source>Fill in from your game.</source>
             <translation>À compléter d’après votre partie.</translation>
         </message>
@@ -6111,6 +6315,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>First side</source>
             <translation>Premier camp</translation>
+        </message>
+        <message>
+            <source>First that applies</source>
+            <extracomment>How to read a list of conditions in a flowchart.</extracomment>
+            <translation>La première qui convient</translation>
         </message>
         <message>
             <source>First year</source>
@@ -6145,10 +6354,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Procédure à lancer</translation>
         </message>
         <message>
-            <source>Flow: %1</source>
-            <translation>Procédure : %1</translation>
-        </message>
-        <message>
             <source>Flows</source>
             <translation>Procédures</translation>
         </message>
@@ -6171,6 +6376,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Follow each page of cards with their backs.</source>
             <translation>Fait suivre chaque page de cartes de leurs dos.</translation>
+        </message>
+        <message>
+            <source>Footnote</source>
+            <translation>Note de bas de page</translation>
         </message>
         <message>
             <source>For</source>
@@ -6230,6 +6439,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Jusqu’à la fin du tour</translation>
         </message>
         <message>
+            <source>For the rest of this table</source>
+            <extracomment>At the foot of a table that is too large for one box. An arrow or a chip leads to the rest.</extracomment>
+            <translation>Pour la suite de cette table</translation>
+        </message>
+        <message>
             <source>For the whole game</source>
             <translation>Pour toute la partie</translation>
         </message>
@@ -6248,6 +6462,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Formulas</source>
             <translation>Formules</translation>
+        </message>
+        <message>
+            <source>Found</source>
+            <translation>Trouvée</translation>
         </message>
         <message>
             <source>Foundry roll tables</source>
@@ -6269,6 +6487,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>From</source>
             <comment>subtract an amount from a variable</comment>
             <translation>De</translation>
+        </message>
+        <message>
+            <source>From a file…</source>
+            <translation>Depuis un fichier…</translation>
         </message>
         <message>
             <source>From the current game</source>
@@ -6362,6 +6584,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Gives yes or no for “%1”.</source>
             <translation>Donne oui ou non pour « %1 ».</translation>
+        </message>
+        <message>
+            <source>Go on</source>
+            <translation>Continuez</translation>
         </message>
         <message>
             <source>Go on at once</source>
@@ -6497,12 +6723,38 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Comment jouer</translation>
         </message>
         <message>
+            <source>If a line applies:</source>
+            <extracomment>Comes before what follows each line of a list of conditions, which may all fail.</extracomment>
+            <translation>Si une ligne convient :</translation>
+        </message>
+        <message>
+            <source>If a roll fails</source>
+            <extracomment>The last line of a list of percentages.</extracomment>
+            <translation>Si un jet échoue</translation>
+        </message>
+        <message>
             <source>If accents or dashes look wrong, the file is in another encoding.</source>
             <translation>Si les accents ou les tirets s’affichent mal, le fichier est dans un autre encodage.</translation>
         </message>
         <message>
+            <source>If any</source>
+            <translation>S’il y en a</translation>
+        </message>
+        <message>
             <source>If no line applies,</source>
             <translation>Si aucune ligne ne convient,</translation>
+        </message>
+        <message>
+            <source>If none</source>
+            <translation>Si aucune</translation>
+        </message>
+        <message>
+            <source>If none applies,</source>
+            <translation>Si aucune ne convient,</translation>
+        </message>
+        <message>
+            <source>If none is left, reshuffle the %1 pile</source>
+            <translation>S’il n’en reste aucune, remélangez la pile « %1 »</translation>
         </message>
         <message>
             <source>If pending changes clash</source>
@@ -6516,6 +6768,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>If that chance fails,</source>
             <extracomment>Follows a line that is obeyed only some of the time: "If that chance fails, go to 3".</extracomment>
             <translation>Si ce jet échoue,</translation>
+        </message>
+        <message>
+            <source>If that fails,</source>
+            <extracomment>After a row that holds only some of the time. "go to 3" follows.</extracomment>
+            <translation>À défaut,</translation>
         </message>
         <message>
             <source>Import</source>
@@ -6566,6 +6823,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>En jeu, cet essai s’arrête sur une erreur dans un texte.</translation>
         </message>
         <message>
+            <source>In secret</source>
+            <extracomment>Marks a step whose result is kept from the player.</extracomment>
+            <translation>En secret</translation>
+        </message>
+        <message>
             <source>In step %1, %2.</source>
             <translation>À l’étape %1, %2.</translation>
         </message>
@@ -6609,6 +6871,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>In the turn sequence, %1.</source>
             <translation>Dans la séquence de jeu, %1.</translation>
+        </message>
+        <message>
+            <source>In the words for paper: %1</source>
+            <extracomment>%1 is a sentence that says what is wrong.</extracomment>
+            <translation>Dans le texte à imprimer : %1</translation>
         </message>
         <message>
             <source>In this column</source>
@@ -6699,6 +6966,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Il a plus de cellules que ses en-têtes n’en prévoient.</translation>
         </message>
         <message>
+            <source>It has more than %1 million pixels.</source>
+            <translation>Il compte plus de %1 millions de pixels.</translation>
+        </message>
+        <message>
             <source>It has no answer to “%1”.</source>
             <translation>Il n’a pas de réponse à « %1 ».</translation>
         </message>
@@ -6727,6 +6998,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Il y a trop de cas pour tous les essayer : un trou, un doublon ou une boucle sans fin à l’étape %1 a pu passer inaperçu.</translation>
         </message>
         <message>
+            <source>It has too many shapes to draw quickly. Save it as a PNG.</source>
+            <translation>Il contient trop de formes pour un affichage rapide. Enregistrez-le en PNG.</translation>
+        </message>
+        <message>
+            <source>It has too much detail to keep in a design.</source>
+            <translation>Il est trop détaillé pour être conservé dans un système.</translation>
+        </message>
+        <message>
             <source>It holds</source>
             <translation>Il contient</translation>
         </message>
@@ -6737,6 +7016,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>It is an ending</source>
             <translation>C’est une fin</translation>
+        </message>
+        <message>
+            <source>It is damaged at line %1: %2</source>
+            <translation>Il est endommagé à la ligne %1 : %2</translation>
+        </message>
+        <message>
+            <source>It is damaged, or is not a PNG, JPEG or SVG file.</source>
+            <translation>Il est endommagé, ou n’est pas un fichier PNG, JPEG ou SVG.</translation>
+        </message>
+        <message>
+            <source>It is larger than %1 MB.</source>
+            <translation>Il dépasse %1 Mo.</translation>
         </message>
         <message>
             <source>It is still asking questions after %L1 answers.</source>
@@ -6778,6 +7069,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>It serves every row</source>
             <translation>Vaut pour toutes les lignes</translation>
+        </message>
+        <message>
+            <source>It shows part of another file. Save it with its images embedded.</source>
+            <translation>Il affiche une partie d’un autre fichier. Enregistrez-le avec ses images incorporées.</translation>
         </message>
         <message>
             <source>It takes too long to play.</source>
@@ -6826,6 +7121,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Its own flow turns its condition to no and back to yes.</source>
             <translation>Sa propre procédure fait passer sa condition à non, puis de nouveau à oui.</translation>
+        </message>
+        <message>
+            <source>Its parts are nested more than %1 deep, or contain themselves.</source>
+            <translation>Ses éléments sont imbriqués sur plus de %1 niveaux, ou se contiennent eux-mêmes.</translation>
         </message>
         <message>
             <source>Its place in the order</source>
@@ -6968,6 +7267,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Laisser les règles décider</translation>
         </message>
         <message>
+            <source>Leave off the chart</source>
+            <translation>Omettre du schéma</translation>
+        </message>
+        <message>
+            <source>Leave off the printed sheets</source>
+            <translation>Omettre des feuilles imprimées</translation>
+        </message>
+        <message>
             <source>Legend</source>
             <translation>Légende</translation>
         </message>
@@ -7106,6 +7413,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Lowest die %1</source>
             <translation>Plus bas dé %1</translation>
+        </message>
+        <message>
+            <source>Made</source>
+            <extracomment>On the arrow from a list of percentages, when the dice are at or under one.</extracomment>
+            <translation>Réussi</translation>
         </message>
         <message>
             <source>Main</source>
@@ -7446,6 +7758,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Passage suivant</translation>
         </message>
         <message>
+            <source>No</source>
+            <translation>Non</translation>
+        </message>
+        <message>
             <source>No anchor “%1” comes before this alias. Put quotes round text that begins with an asterisk.</source>
             <translation>Aucune ancre « %1 » ne précède cet alias. Mettez entre guillemets droits un texte qui commence par un astérisque.</translation>
         </message>
@@ -7598,12 +7914,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Aucun chemin n’y mène depuis le départ, l’étape %1.</translation>
         </message>
         <message>
+            <source>No: %1</source>
+            <translation>Non : %1</translation>
+        </message>
+        <message>
             <source>Nobody in particular</source>
             <translation>Personne en particulier</translation>
         </message>
         <message>
             <source>None</source>
             <translation>Rien</translation>
+        </message>
+        <message>
+            <source>None</source>
+            <comment>no record is found</comment>
+            <translation>Aucune</translation>
         </message>
         <message>
             <source>None applies when %1.</source>
@@ -7673,6 +7998,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Nothing</source>
+            <extracomment>In a box of a flowchart: there is nothing to do here.</extracomment>
             <translation>Rien</translation>
         </message>
         <message>
@@ -7690,6 +8016,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Nothing is chosen for printing.</source>
             <translation>Rien n’est choisi pour l’impression.</translation>
+        </message>
+        <message>
+            <source>Nothing is printed here.</source>
+            <translation>Rien n’est imprimé ici.</translation>
         </message>
         <message>
             <source>Nothing is repeated yet. Choose a step or a flow under “Each time, do”.</source>
@@ -7820,6 +8150,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Proposée si</translation>
         </message>
         <message>
+            <source>On paper</source>
+            <translation>Sur papier</translation>
+        </message>
+        <message>
             <source>On the back of the card</source>
             <translation>Au dos de la carte</translation>
         </message>
@@ -7942,6 +8276,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Only the first %L1 cells of the sheets are printed.</source>
             <translation>Seules les %L1 premières cellules des registres sont imprimées.</translation>
+        </message>
+        <message>
+            <source>Only the first is shown.</source>
+            <translation>Seule la première est affichée.</translation>
         </message>
         <message>
             <source>Only the last row</source>
@@ -8139,6 +8477,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Couleur de la faction</translation>
         </message>
         <message>
+            <source>Pass %1</source>
+            <extracomment>So many dice are successes. %1 is a number or a range: "Pass 2".</extracomment>
+            <translation>%1 succès</translation>
+        </message>
+        <message>
             <source>Paste</source>
             <translation>Coller</translation>
         </message>
@@ -8179,6 +8522,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Personne</translation>
         </message>
         <message>
+            <source>Phase “%1”</source>
+            <translation>Phase « %1 »</translation>
+        </message>
+        <message>
             <source>Phases</source>
             <translation>Phases</translation>
         </message>
@@ -8197,6 +8544,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Choisir une valeur</translation>
         </message>
         <message>
+            <source>Pick at random %1</source>
+            <extracomment>"Pick at random a man that is alive"</extracomment>
+            <translation>Tirez au sort %1</translation>
+        </message>
+        <message>
             <source>Pick each by lot when its turn comes, and none twice.</source>
             <translation>Tirez chacune au sort le moment venu, et aucune deux fois.</translation>
         </message>
@@ -8213,8 +8565,28 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Sélectionne une fiche d’un registre selon une liste de priorités.</translation>
         </message>
         <message>
-            <source>Pictures (*.png *.jpg *.jpeg *.bmp);;All files (*)</source>
-            <translation>Images (*.png *.jpg *.jpeg *.bmp);;Tous les fichiers (*)</translation>
+            <source>Picture</source>
+            <translation>Image</translation>
+        </message>
+        <message>
+            <source>Picture in the head of the page</source>
+            <translation>Image dans l’en-tête de la page</translation>
+        </message>
+        <message>
+            <source>Picture on every back</source>
+            <translation>Image sur chaque dos</translation>
+        </message>
+        <message>
+            <source>Picture on “%1”</source>
+            <translation>Image sur « %1 »</translation>
+        </message>
+        <message>
+            <source>Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp);;All files (*)</source>
+            <translation>Images (*.png *.jpg *.jpeg *.svg *.gif *.bmp);;Tous les fichiers (*)</translation>
+        </message>
+        <message>
+            <source>Pictures in this design</source>
+            <translation>Images de ce système</translation>
         </message>
         <message>
             <source>Pictures left out: %1.</source>
@@ -8253,6 +8625,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Place down the map</source>
             <translation>Position verticale</translation>
+        </message>
+        <message>
+            <source>Places where the words for paper may be stale: %L1. Run the checker to see them.</source>
+            <translation>Endroits où le texte à imprimer est peut-être périmé : %L1. Vérifiez le système pour les voir.</translation>
         </message>
         <message>
             <source>Play goes round steps %1 for ever.</source>
@@ -8323,6 +8699,48 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Imprimer d’après cette partie du projet, avec ses réglages et sa version du système.</translation>
         </message>
         <message>
+            <source>Printed before the jump</source>
+            <translation>Imprimé avant le renvoi</translation>
+        </message>
+        <message>
+            <source>Printed condition</source>
+            <translation>Condition imprimée</translation>
+        </message>
+        <message>
+            <source>Printed dice</source>
+            <extracomment>A button that adds a field for the dice as a box's heading shows them.</extracomment>
+            <translation>Dés imprimés</translation>
+        </message>
+        <message>
+            <source>Printed faces</source>
+            <translation>Faces imprimées</translation>
+        </message>
+        <message>
+            <source>Printed footnote</source>
+            <translation>Note de bas de page imprimée</translation>
+        </message>
+        <message>
+            <source>Printed heading</source>
+            <translation>Intitulé imprimé</translation>
+        </message>
+        <message>
+            <source>Printed result</source>
+            <translation>Résultat imprimé</translation>
+        </message>
+        <message>
+            <source>Printed separately: %1</source>
+            <extracomment>%1 is a list of the sheets and decks that a chart's rules read, and that are too large for it.</extracomment>
+            <translation>Imprimé à part : %1</translation>
+        </message>
+        <message>
+            <source>Printed under the heading</source>
+            <translation>Imprimé sous l’intitulé</translation>
+        </message>
+        <message>
+            <source>Printed words</source>
+            <translation>Texte imprimé</translation>
+        </message>
+        <message>
             <source>Priorities</source>
             <translation>Priorités</translation>
         </message>
@@ -8341,6 +8759,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Put it</source>
             <translation>La placer</translation>
+        </message>
+        <message>
+            <source>Put it back on the chart</source>
+            <translation>Remettre sur le schéma</translation>
         </message>
         <message>
             <source>Put it on</source>
@@ -8396,12 +8818,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Intervalles de nombres</translation>
         </message>
         <message>
-            <source>Read on.</source>
-            <translation>Lisez la suite.</translation>
+            <source>Read %1 minus %2</source>
+            <extracomment>How an opposed roll is read: "Read Attacker minus Defender".</extracomment>
+            <translation>Lisez %1 moins %2</translation>
         </message>
         <message>
-            <source>Read the column for %1.</source>
-            <translation>Lisez la colonne selon %1.</translation>
+            <source>Read down from where you enter.</source>
+            <translation>Lisez vers le bas à partir de la ligne d’arrivée.</translation>
+        </message>
+        <message>
+            <source>Read on</source>
+            <translation>Lisez la suite</translation>
+        </message>
+        <message>
+            <source>Read on.</source>
+            <translation>Lisez la suite.</translation>
         </message>
         <message>
             <source>Read the faces for %1.</source>
@@ -8557,6 +8988,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Result</source>
+            <extracomment>A button that adds a field for the printed words of what is done.</extracomment>
             <translation>Résultat</translation>
         </message>
         <message>
@@ -8716,6 +9148,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>Run by %1</source>
             <extracomment>%1 lists flows, phases, actions and triggers.</extracomment>
             <translation>Lancée par %1</translation>
+        </message>
+        <message>
+            <source>Run “%1”</source>
+            <translation>Jouez « %1 »</translation>
         </message>
         <message>
             <source>Run:</source>
@@ -9158,6 +9594,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             </translation>
         </message>
         <message>
+            <source>Still leave it off</source>
+            <translation>Continuer à l’omettre</translation>
+        </message>
+        <message>
             <source>Stopped after %L1 answers in one turn.</source>
             <translation>Arrêt après %L1 réponses en un seul tour.</translation>
         </message>
@@ -9176,6 +9616,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Straight to a row</source>
             <translation>Directement à une ligne</translation>
+        </message>
+        <message>
+            <source>Subheading</source>
+            <translation>Sous-titre</translation>
         </message>
         <message>
             <source>Subtract</source>
@@ -9371,6 +9815,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Les changements en attente s’appliquent.</translation>
         </message>
         <message>
+            <source>The chart does not fit on page %1. Choose larger paper or smaller type.</source>
+            <translation>Le schéma ne tient pas sur la page %1. Choisissez un papier plus grand ou des caractères plus petits.</translation>
+        </message>
+        <message>
+            <source>The charts have more than %L1 titles, notes, keys and pictures.</source>
+            <translation>Les schémas comptent plus de %L1 titres, notes, légendes et images.</translation>
+        </message>
+        <message>
             <source>The column is picked by</source>
             <translation>La colonne dépend de</translation>
         </message>
@@ -9476,6 +9928,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The exact odds of these dice would pass the limit of about two seconds' work. Use fewer dice or fewer sides.</source>
             <translation>Le calcul exact de ces dés dépasserait la limite d’environ deux secondes. Prenez moins de dés ou moins de faces.</translation>
+        </message>
+        <message>
+            <source>The file cannot be opened.</source>
+            <translation>Impossible d’ouvrir le fichier.</translation>
         </message>
         <message>
             <source>The file cannot be read: %1</source>
@@ -9835,6 +10291,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>L’image est dans le presse-papiers.</translation>
         </message>
         <message>
+            <source>The picture “%1” cannot be shown.</source>
+            <translation>Impossible d’afficher l’image « %1 ».</translation>
+        </message>
+        <message>
             <source>The pictures of “%1” were left out. Its note has their addresses.</source>
             <translation>Les images de « %1 » ont été omises. Leurs adresses sont dans sa note.</translation>
         </message>
@@ -9942,6 +10402,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The rows of “%1” have no numbers. There are %2.</source>
             <translation>Les lignes de « %1 » n’ont pas de numéros. Il y en a %2.</translation>
+        </message>
+        <message>
+            <source>The rule has changed since it was left off.</source>
+            <translation>La règle a changé depuis qu’elle a été omise.</translation>
+        </message>
+        <message>
+            <source>The rule has changed since these words were written.</source>
+            <translation>La règle a changé depuis la rédaction de ce texte.</translation>
+        </message>
+        <message>
+            <source>The rule has changed since they were written.</source>
+            <translation>La règle a changé depuis sa rédaction.</translation>
         </message>
         <message>
             <source>The rules of “%1” take too long to check.</source>
@@ -10127,6 +10599,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Le texte</translation>
         </message>
         <message>
+            <source>The words are still right</source>
+            <translation>Le texte est toujours juste</translation>
+        </message>
+        <message>
+            <source>The words for paper “%1” may be stale.</source>
+            <translation>Le texte à imprimer « %1 » est peut-être périmé.</translation>
+        </message>
+        <message>
             <source>The worked example “%1” fails.</source>
             <translation>L’exemple de jeu « %1 » échoue.</translation>
         </message>
@@ -10136,7 +10616,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Then</source>
+            <extracomment>The heading of a list of waits or conditions, each with its own arrow.</extracomment>
             <translation>Ensuite</translation>
+        </message>
+        <message>
+            <source>Then do the first that applies</source>
+            <translation>Puis appliquez la première ligne qui convient</translation>
         </message>
         <message>
             <source>Then drag from a row to empty ground, and the next step appears there.</source>
@@ -10261,6 +10746,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>There is no parameter, setting, variable or column to vary.</source>
             <translation>Il n’y a ni paramètre, ni réglage, ni variable, ni colonne à faire varier.</translation>
+        </message>
+        <message>
+            <source>There is no picture called “%1”.</source>
+            <translation>Aucune image ne s’appelle « %1 ».</translation>
         </message>
         <message>
             <source>There is no question called “%1”.</source>
@@ -10544,6 +11033,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Égalité</translation>
         </message>
         <message>
+            <source>Ties by lot</source>
+            <translation>Au sort en cas d’égalité</translation>
+        </message>
+        <message>
             <source>Times in a hundred that it happens</source>
             <translation>Chances sur cent que cela arrive</translation>
         </message>
@@ -10707,6 +11200,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Deux paragraphes portent le numéro %1. Les renvois mènent au premier, et celui-ci s’appelle « %2 ».</translation>
         </message>
         <message>
+            <source>Two pictures are called “%1”.</source>
+            <translation>Deux images s’appellent « %1 ».</translation>
+        </message>
+        <message>
             <source>Type a name to add, then Enter</source>
             <translation>Tapez un nom à ajouter, puis Entrée</translation>
         </message>
@@ -10766,6 +11263,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Usage: %1</source>
             <translation>Utilisation : %1</translation>
+        </message>
+        <message>
+            <source>Use the generated words</source>
+            <translation>Utiliser le texte généré</translation>
+        </message>
+        <message>
+            <source>Use this picture</source>
+            <translation>Utiliser cette image</translation>
         </message>
         <message>
             <source>Value</source>
@@ -10870,6 +11375,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Qu’ajoute-t-on au jet ?</translation>
         </message>
         <message>
+            <source>What is left off the chart may now be needed.</source>
+            <translation>Ce qui est omis du schéma est peut-être devenu nécessaire.</translation>
+        </message>
+        <message>
             <source>What it does</source>
             <translation>Effet</translation>
         </message>
@@ -10959,9 +11468,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Which of these is %1?</source>
-            <extracomment>%1 is what the player is to judge: "nearest".
-----------
-%1 is what the player is asked to judge: "Which of these is nearest?"</extracomment>
+            <extracomment>%1 is what the player is to judge: "nearest".</extracomment>
             <translation>Qui est %1 ?</translation>
         </message>
         <message>
@@ -11007,6 +11514,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>With dice you can use abs(a), chance(a), doubles(2d6), highest(2d6), lowest(2d6), min(a, b) and max(a, b).</source>
             <translation>Avec des dés, vous pouvez utiliser abs(a), chance(a), doubles(2d6), highest(2d6), lowest(2d6), min(a, b) et max(a, b).</translation>
+        </message>
+        <message>
+            <source>With house rules.</source>
+            <translation>Avec règles maison.</translation>
         </message>
         <message>
             <source>With its aliases written out, the file holds more than %L1 values or %2 MB.</source>
@@ -11082,6 +11593,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Calculé en décimales, sans simulation.</translation>
         </message>
         <message>
+            <source>Working values left off the sheets: %1. Print the bookkeeping to include them.</source>
+            <extracomment>%1 is a list of the names of variables and columns.</extracomment>
+            <translation>Valeurs de travail omises des feuilles : %1. Imprimez l’intendance pour les inclure.</translation>
+        </message>
+        <message>
             <source>Write it as NAME=VALUE.</source>
             <translation>Écrivez-le sous la forme NAME=VALUE.</translation>
         </message>
@@ -11114,8 +11630,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Fichier écrit : %1. Pages : %2.</translation>
         </message>
         <message>
+            <source>Yes</source>
+            <translation>Oui</translation>
+        </message>
+        <message>
             <source>Yes or no</source>
             <translation>Oui ou non</translation>
+        </message>
+        <message>
+            <source>Yes: %1</source>
+            <extracomment>%1 is a condition, under a question in a flowchart.</extracomment>
+            <translation>Oui : %1</translation>
+        </message>
+        <message>
+            <source>You choose %1; otherwise by lot</source>
+            <translation>Vous choisissez %1 ; sinon, au sort</translation>
         </message>
         <message>
             <source>You choose which %1.</source>
@@ -11337,6 +11866,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>a4, letter, a5 ou a3.</translation>
         </message>
         <message>
+            <source>add</source>
+            <comment>a modifier</comment>
+            <extracomment>Beside the name of a value that modifies a roll.</extracomment>
+            <translation>ajoutez</translation>
+        </message>
+        <message>
             <source>add %1</source>
             <extracomment>A modifier of a roll: "add the influence".</extracomment>
             <translation>ajoutez %1</translation>
@@ -11367,6 +11902,26 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>après la dernière fois</translation>
         </message>
         <message>
+            <source>again %1</source>
+            <extracomment>A flow begins again. %1 is how it then differs: "again for the enemy".</extracomment>
+            <translation>à nouveau %1</translation>
+        </message>
+        <message>
+            <source>all</source>
+            <comment>before a number</comment>
+            <translation>tous les</translation>
+        </message>
+        <message>
+            <source>alongside</source>
+            <extracomment>A flow is started as a trail of its own.</extracomment>
+            <translation>en parallèle</translation>
+        </message>
+        <message>
+            <source>also</source>
+            <extracomment>Comes before the condition of a second jump that is taken as well: "also on a D6 of 1–2".</extracomment>
+            <translation>aussi</translation>
+        </message>
+        <message>
             <source>always</source>
             <translation>toujours</translation>
         </message>
@@ -11382,6 +11937,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>and</source>
             <extracomment>Between jumps that are both taken. %1 is a condition: "go to 18 and, on a D6 of 1–2, go to 15".</extracomment>
+            <translation>et</translation>
+        </message>
+        <message>
+            <source>and</source>
+            <comment>between two chips</comment>
+            <translation>et</translation>
+        </message>
+        <message>
+            <source>and</source>
+            <comment>between two jumps</comment>
             <translation>et</translation>
         </message>
         <message>
@@ -11463,9 +12028,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>%1</translation>
         </message>
         <message>
+            <source>at any time</source>
+            <translation>à tout moment</translation>
+        </message>
+        <message>
             <source>at least one %1</source>
             <extracomment>Stands before a verb: "at least one nation" is not at war.</extracomment>
             <translation>au moins une %1</translation>
+        </message>
+        <message>
+            <source>at the start</source>
+            <translation>au départ</translation>
         </message>
         <message>
             <source>becomes %1</source>
@@ -11576,6 +12149,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>en écartant %1 parmi les plus bas</translation>
         </message>
         <message>
+            <source>each %1</source>
+            <extracomment>%1 is the word for one turn of a clock: "each move".</extracomment>
+            <translation>à chaque %1</translation>
+        </message>
+        <message>
             <source>each die at or over %1 passes</source>
             <translation>chaque dé qui donne au moins %1 est un succès</translation>
         </message>
@@ -11630,6 +12208,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>terminez la partie</translation>
         </message>
         <message>
+            <source>end this pass</source>
+            <extracomment>In a loop: nothing more is done in this pass, and the next one begins.</extracomment>
+            <translation>terminez ce passage</translation>
+        </message>
+        <message>
             <source>entries in %1</source>
             <extracomment>The records of a sheet: "entries in the roster".</extracomment>
             <translation>fiches « %1 »</translation>
@@ -11662,6 +12245,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>first %1</source>
             <extracomment>One of the two records of a pair: "first nation".</extracomment>
             <translation>première %1</translation>
+        </message>
+        <message>
+            <source>first in %1</source>
+            <extracomment>%1 is "each turn".</extracomment>
+            <translation>%1, en premier</translation>
+        </message>
+        <message>
+            <source>for %1</source>
+            <comment>a record</comment>
+            <extracomment>The record that a flow is run for: "for the enemy".</extracomment>
+            <translation>pour %1</translation>
         </message>
         <message>
             <source>for %1, %2</source>
@@ -11710,6 +12304,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>allez au %1</translation>
         </message>
         <message>
+            <source>go to %1, which is missing</source>
+            <translation>allez au %1 (introuvable)</translation>
+        </message>
+        <message>
             <source>half of %1, rounded down</source>
             <translation>%1 ÷ 2, en arrondissant au-dessous</translation>
         </message>
@@ -11736,6 +12334,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>how pending changes take effect</source>
             <translation>la façon dont s’appliquent les changements en attente</translation>
+        </message>
+        <message>
+            <source>i you he she it we they there a an the been yet already still</source>
+            <extracomment>Pronouns and articles, which add nothing to a short question or answer. Any number, with spaces between.</extracomment>
+            <translation>je j tu il elle on nous vous ils elles ce c ça cela y t le la l les un une des été déjà encore toujours</translation>
+        </message>
+        <message>
+            <source>if</source>
+            <extracomment>As in "If yes" and "If no".</extracomment>
+            <translation>si s</translation>
         </message>
         <message>
             <source>if %1</source>
@@ -11774,6 +12382,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>si le paquet est vide</translation>
         </message>
         <message>
+            <source>if the roll fails</source>
+            <extracomment>When the percentage of a line fails.</extracomment>
+            <translation>si le jet échoue</translation>
+        </message>
+        <message>
+            <source>in</source>
+            <comment>before a turn</comment>
+            <extracomment>The preposition of "in turn 3", which "this turn" does without. Leave it in English if it is needed.</extracomment>
+            <translation>in</translation>
+        </message>
+        <message>
             <source>in a hundred</source>
             <translation>sur cent</translation>
         </message>
@@ -11785,6 +12404,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>is</source>
             <translation>vaut</translation>
+        </message>
+        <message>
+            <source>is are am was were has have had does do did can may will</source>
+            <extracomment>The verbs of short answers such as "It is" and "He does not". Any number, with spaces between.</extracomment>
+            <translation>est sont suis es sommes êtes était étaient a ont ai as avons avez avait avaient fait font peut peuvent peux pouvez va vont sera seront</translation>
         </message>
         <message>
             <source>is at least</source>
@@ -11877,6 +12501,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>keeping the lowest %1</source>
             <translation>en gardant %1 parmi les plus bas</translation>
+        </message>
+        <message>
+            <source>last %1</source>
+            <comment>the turn before this one</comment>
+            <extracomment>%1 is the design's word for a turn.</extracomment>
+            <translation>%1 d’avant</translation>
+        </message>
+        <message>
+            <source>last in %1</source>
+            <extracomment>%1 is "each turn".</extracomment>
+            <translation>%1, en dernier</translation>
         </message>
         <message>
             <source>least %1</source>
@@ -11995,6 +12630,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>prochaine %1</translation>
         </message>
         <message>
+            <source>next %1</source>
+            <comment>the turn after this one</comment>
+            <extracomment>%1 is the design's word for a turn.</extracomment>
+            <translation>%1 d’après</translation>
+        </message>
+        <message>
             <source>next time round</source>
             <extracomment>Where a loop's steps end, and begin again.</extracomment>
             <translation>passage suivant</translation>
@@ -12002,6 +12643,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>no</source>
             <translation>non</translation>
+        </message>
+        <message>
+            <source>no %1</source>
+            <comment>a number is zero</comment>
+            <extracomment>A number is zero: "no engines lost".</extracomment>
+            <translation>%1 vaut 0</translation>
+        </message>
+        <message>
+            <source>no not never none nobody nothing cannot without t</source>
+            <extracomment>Words that deny, as they are found in titles and labels. Any number, with spaces between.</extracomment>
+            <translation>non ne n pas jamais aucun aucune personne rien sans</translation>
         </message>
         <message>
             <source>no row can be chosen</source>
@@ -12045,6 +12697,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>nom</translation>
         </message>
         <message>
+            <source>now %1</source>
+            <extracomment>A yes/no value changes: "now loaded".</extracomment>
+            <translation>désormais %1</translation>
+        </message>
+        <message>
             <source>off</source>
             <comment>switched off by the settings</comment>
             <translation>inactif</translation>
@@ -12062,6 +12719,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>once</source>
             <translation>une fois</translation>
+        </message>
+        <message>
+            <source>once, as soon as %1</source>
+            <translation>une seule fois, dès que %1</translation>
         </message>
         <message>
             <source>one</source>
@@ -12082,11 +12743,22 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>seulement %1</translation>
         </message>
         <message>
+            <source>only if %1</source>
+            <extracomment>The footnote that has the rest of a long condition: "Only if he is loaded".</extracomment>
+            <translation>condition requise : %1</translation>
+        </message>
+        <message>
             <source>or</source>
             <translation>ou</translation>
         </message>
         <message>
+            <source>or</source>
+            <comment>between two waits</comment>
+            <translation>ou</translation>
+        </message>
+        <message>
             <source>or %1</source>
+            <extracomment>%1 is the second of two waits: "or after 5 moves".</extracomment>
             <translation>ou %1</translation>
         </message>
         <message>
@@ -12147,6 +12819,15 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>en ne traversant que des %1</translation>
         </message>
         <message>
+            <source>pending</source>
+            <extracomment>Follows a change that takes effect later: "level +1 (pending)".</extracomment>
+            <translation>en attente</translation>
+        </message>
+        <message>
+            <source>pending changes take effect</source>
+            <translation>les changements en attente s’appliquent</translation>
+        </message>
+        <message>
             <source>per cent, percentage, %</source>
             <translation>pour cent, pourcentage, %</translation>
         </message>
@@ -12154,6 +12835,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>pick %1, ties by lot</source>
             <extracomment>"pick a diplomat that has no court, ties by lot"</extracomment>
             <translation>sélectionnez %1, au sort en cas d’égalité</translation>
+        </message>
+        <message>
+            <source>pictures</source>
+            <translation>les images</translation>
         </message>
         <message>
             <source>plus %1</source>
@@ -12202,6 +12887,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>relancez</translation>
         </message>
         <message>
+            <source>roll throw</source>
+            <extracomment>The verbs that call for dice. Any number, with spaces between.</extracomment>
+            <translation>lancer lancez lance jeter jetez jette jet</translation>
+        </message>
+        <message>
             <source>row %1 is chosen in step %2</source>
             <translation>la ligne %1 est choisie à l’étape %2</translation>
         </message>
@@ -12211,6 +12901,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>jouez « %1 »</translation>
         </message>
         <message>
+            <source>run “%1”, which is missing</source>
+            <translation>jouez « %1 » (introuvable)</translation>
+        </message>
+        <message>
             <source>runs for %1, the first record</source>
             <translation>se lance pour %1, la première fiche</translation>
         </message>
@@ -12218,6 +12912,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>second %1</source>
             <extracomment>One of the two records of a pair: "second nation".</extracomment>
             <translation>seconde %1</translation>
+        </message>
+        <message>
+            <source>second in %1</source>
+            <extracomment>%1 is "each turn".</extracomment>
+            <translation>%1, en deuxième</translation>
         </message>
         <message>
             <source>secret</source>
@@ -12267,6 +12966,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>remélangez la pile « %1 » dans le paquet « %2 »</translation>
         </message>
         <message>
+            <source>so many</source>
+            <extracomment>Stands for a number that its sentence already names: "having lost so many men".</extracomment>
+            <translation>tant de</translation>
+        </message>
+        <message>
             <source>so the later rows are not read</source>
             <translation>les lignes suivantes ne sont donc pas lues</translation>
         </message>
@@ -12291,9 +12995,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>l’étape %1, colonne « %2 »</translation>
         </message>
         <message>
+            <source>stop here</source>
+            <translation>arrêtez-vous ici</translation>
+        </message>
+        <message>
             <source>strike %1 off its sheet</source>
             <extracomment>Removes a record: "strike the site off its sheet".</extracomment>
             <translation>rayez %1 de son registre</translation>
+        </message>
+        <message>
+            <source>subtract</source>
+            <comment>a modifier</comment>
+            <translation>retranchez</translation>
         </message>
         <message>
             <source>subtract %1</source>
@@ -12420,6 +13133,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>le premier camp</translation>
         </message>
         <message>
+            <source>the flow to run is missing</source>
+            <translation>la procédure à lancer est introuvable</translation>
+        </message>
+        <message>
             <source>the higher of %1 and %2</source>
             <translation>la plus haute valeur entre %1 et %2</translation>
         </message>
@@ -12477,6 +13194,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>the next space by %1 from %2 towards %3</source>
             <translation>la prochaine case par « %1 » depuis %2 vers %3</translation>
+        </message>
+        <message>
+            <source>the next step is missing</source>
+            <translation>l’étape suivante est introuvable</translation>
         </message>
         <message>
             <source>the notes on flows</source>
@@ -12582,6 +13303,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>les valeurs de départ de chaque procédure</translation>
         </message>
         <message>
+            <source>the words and places for the printed chart</source>
+            <translation>les textes et les positions du schéma imprimé</translation>
+        </message>
+        <message>
             <source>there are at least %1 %2</source>
             <translation>on compte au moins %1 %2</translation>
         </message>
@@ -12645,6 +13370,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>il n’existe aucun chemin par « %1 » entre %2 et %3</translation>
         </message>
         <message>
+            <source>this %1</source>
+            <comment>the current turn</comment>
+            <extracomment>%1 is the design's word for a turn: "this move".</extracomment>
+            <translation>%1 en cours</translation>
+        </message>
+        <message>
             <source>throwing an extra die for each that shows %1</source>
             <translation>en lançant un dé de plus pour chacun qui donne %1</translation>
         </message>
@@ -12659,6 +13390,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>to %1</source>
             <translation>vers %1</translation>
+        </message>
+        <message>
+            <source>to at least %1</source>
+            <extracomment>The limit of a change: "chaos −1 (to at least 1)".</extracomment>
+            <translation>minimum %1</translation>
+        </message>
+        <message>
+            <source>to at most %1</source>
+            <extracomment>The limit of a change: "chaos +1 (to at most 9)".</extracomment>
+            <translation>maximum %1</translation>
         </message>
         <message>
             <source>too many trails or calls at once</source>
@@ -12683,6 +13424,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>unknown</source>
             <translation>inconnu</translation>
+        </message>
+        <message>
+            <source>up to %1</source>
+            <comment>a roll</comment>
+            <extracomment>The highest roll that takes a row: "up to skill + 2".</extracomment>
+            <translation>jusqu’à %1</translation>
+        </message>
+        <message>
+            <source>up to %1 in all</source>
+            <extracomment>The most passes of a loop: "For each space, a base first, up to 3 in all".</extracomment>
+            <translation>%1 au plus en tout</translation>
         </message>
         <message>
             <source>using only %1</source>
@@ -12756,6 +13508,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>whichever you judge to be %1</source>
             <extracomment>%1 is what the player is asked to judge: "whichever you judge to be nearest".</extracomment>
             <translation>ce qui vous semble %1</translation>
+        </message>
+        <message>
+            <source>who whom whose what which where when why how</source>
+            <extracomment>Words that begin a question whose answer is not yes or no. Any number, with spaces between.</extracomment>
+            <translation>qui quoi quel quelle quels quelles lequel laquelle lesquels lesquelles où quand pourquoi comment combien</translation>
         </message>
         <message>
             <source>whose %1</source>
@@ -12850,6 +13607,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Impossible de lancer « %1 » : un jet compte de 0 à %2 dés, ayant chacun de 1 à %3 faces.</translation>
         </message>
         <message>
+            <source>“%1” cannot be shown</source>
+            <translation>Impossible d’afficher « %1 »</translation>
+        </message>
+        <message>
             <source>“%1” cannot be split that way, because it is not in a loop over a sheet.</source>
             <translation>Impossible de répartir ainsi « %1 », qui n’est pas dans une boucle sur un registre.</translation>
         </message>
@@ -12864,6 +13625,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” cannot be split, because it is not about any record.</source>
             <translation>Impossible de répartir « %1 », qui ne porte sur aucune fiche.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be used as a picture. %2</source>
+            <extracomment>%1 is a file's name, and %2 a sentence that says why.</extracomment>
+            <translation>Le fichier « %1 » ne peut pas servir d’image. %2</translation>
         </message>
         <message>
             <source>“%1” cannot be used: %2</source>
@@ -12884,10 +13650,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” could be read in several ways.</source>
             <translation>« %1 » peut se lire de plusieurs façons.</translation>
-        </message>
-        <message>
-            <source>“%1” could not be read as a picture. Choose a PNG or JPEG file.</source>
-            <translation>Impossible de lire « %1 » comme une image. Choisissez un fichier PNG ou JPEG.</translation>
         </message>
         <message>
             <source>“%1” counts its rolls from 0.</source>
@@ -12968,10 +13730,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” has too many dice in separate parts to look for doubles. Throw them as one part, such as 4d6, or as two parts of one or two dice.</source>
             <translation>« %1 » a trop de dés en groupes séparés pour y chercher un double. Lancez-les en un seul groupe, comme 4d6, ou en deux groupes d’un ou deux dés.</translation>
-        </message>
-        <message>
-            <source>“%1” has too much detail to keep in a design. Choose a smaller picture.</source>
-            <translation>L’image « %1 » est trop détaillée pour être gardée dans un système. Choisissez-en une plus petite.</translation>
         </message>
         <message>
             <source>“%1” is %2, but %3 is needed here.</source>
@@ -13133,10 +13891,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” is too large to be read here.</source>
             <translation>Impossible de lire « %1 » ici : c’est trop grand.</translation>
-        </message>
-        <message>
-            <source>“%1” is too large. A picture may have up to %2 million pixels.</source>
-            <translation>L’image « %1 » est trop grande. Une image peut compter jusqu’à %2 millions de pixels.</translation>
         </message>
         <message>
             <source>“%1” is worked out from itself.</source>
@@ -13919,10 +14673,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Soutien allié</translation>
         </message>
         <message>
-            <source>Choose a picture for the map</source>
-            <translation>Choisir une image pour la carte</translation>
-        </message>
-        <message>
             <source>Exposed flank</source>
             <translation>Flanc exposé</translation>
         </message>
@@ -13935,24 +14685,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Image et positions</translation>
         </message>
         <message>
-            <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)</source>
-            <translation>Images (*.png *.jpg *.jpeg *.gif *.bmp *.svg)</translation>
-        </message>
-        <message>
             <source>Put them back in a ring</source>
             <translation>Les remettre en cercle</translation>
         </message>
         <message>
             <source>Take the picture away</source>
             <translation>Retirer l’image</translation>
-        </message>
-        <message>
-            <source>This cannot be read as a picture: %1</source>
-            <translation>Impossible de lire cette image : %1</translation>
-        </message>
-        <message>
-            <source>This picture cannot be kept in the project.</source>
-            <translation>Cette image ne peut pas être gardée dans le projet.</translation>
         </message>
         <message>
             <source>Use a picture of your own…</source>
@@ -14122,10 +14860,216 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
     </context>
     <context>
+        <name>clockmaker::print::PageEditor</name>
+        <message>
+            <source>A box is selected.</source>
+            <translation>Une case est sélectionnée.</translation>
+        </message>
+        <message>
+            <source>Double-click any words to type over them, or drag a box.</source>
+            <translation>Double-cliquez sur un texte pour le remplacer, ou faites glisser une case.</translation>
+        </message>
+        <message>
+            <source>Drag the box or its handles. Enter types in it. Right-click for more.</source>
+            <translation>Faites glisser la case ou ses poignées. Entrée permet d’y écrire. Clic droit pour les autres commandes.</translation>
+        </message>
+        <message>
+            <source>Hold Ctrl to stop it lining up with other boxes. Esc cancels.</source>
+            <translation>Maintenez Ctrl pour éviter qu’elle s’aligne sur les autres cases. Échap annule.</translation>
+        </message>
+        <message>
+            <source>Move a box</source>
+            <translation>Déplacer une case</translation>
+        </message>
+        <message>
+            <source>Resize a box</source>
+            <translation>Redimensionner une case</translation>
+        </message>
+        <message>
+            <source>The rule behind the shaded words has changed. Retype or right-click them.</source>
+            <translation>La règle derrière le texte surligné a changé. Récrivez-le ou faites un clic droit dessus.</translation>
+        </message>
+        <message>
+            <source>“%1” is selected.</source>
+            <translation>Sélection : « %1 ».</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::print::PageMenus</name>
+        <message>
+            <source>A new page</source>
+            <translation>Une nouvelle page</translation>
+        </message>
+        <message>
+            <source>Add a condition</source>
+            <translation>Ajouter une condition</translation>
+        </message>
+        <message>
+            <source>Add a footnote</source>
+            <translation>Ajouter une note de bas de page</translation>
+        </message>
+        <message>
+            <source>Add a heading</source>
+            <translation>Ajouter un intitulé</translation>
+        </message>
+        <message>
+            <source>Add a key</source>
+            <extracomment>A strip that explains the levels or symbols on a chart.</extracomment>
+            <translation>Ajouter une légende</translation>
+        </message>
+        <message>
+            <source>Add a line under the heading</source>
+            <translation>Ajouter une ligne sous l’intitulé</translation>
+        </message>
+        <message>
+            <source>Add a note</source>
+            <translation>Ajouter une note</translation>
+        </message>
+        <message>
+            <source>Add a picture</source>
+            <translation>Ajouter une image</translation>
+        </message>
+        <message>
+            <source>Add a picture…</source>
+            <translation>Ajouter une image…</translation>
+        </message>
+        <message>
+            <source>Add a result</source>
+            <translation>Ajouter un résultat</translation>
+        </message>
+        <message>
+            <source>Add a title</source>
+            <translation>Ajouter un titre</translation>
+        </message>
+        <message>
+            <source>Add dice to the heading</source>
+            <translation>Ajouter des dés à l’intitulé</translation>
+        </message>
+        <message>
+            <source>Add words before the jump</source>
+            <translation>Ajouter un texte avant le renvoi</translation>
+        </message>
+        <message>
+            <source>Bring back: %1</source>
+            <translation>Remettre : %1</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Supprimer</translation>
+        </message>
+        <message>
+            <source>Delete from the page</source>
+            <translation>Supprimer de la page</translation>
+        </message>
+        <message>
+            <source>It is left off the chart, but is still a rule. The Add menu brings it back.</source>
+            <translation>Cet élément est omis du schéma, mais reste une règle. Le menu « Ajouter » permet de le remettre.</translation>
+        </message>
+        <message>
+            <source>Leave off the chart</source>
+            <translation>Omettre du schéma</translation>
+        </message>
+        <message>
+            <source>Leave this box off the chart</source>
+            <translation>Omettre cette case du schéma</translation>
+        </message>
+        <message>
+            <source>Leave this line off the chart</source>
+            <translation>Omettre cette ligne du schéma</translation>
+        </message>
+        <message>
+            <source>Move to page</source>
+            <translation>Déplacer vers la page</translation>
+        </message>
+        <message>
+            <source>Page %1</source>
+            <translation>Page %1</translation>
+        </message>
+        <message>
+            <source>Reset every box’s place and size</source>
+            <translation>Réinitialiser la position et la taille de toutes les cases</translation>
+        </message>
+        <message>
+            <source>Reset its place and size</source>
+            <translation>Réinitialiser sa position et sa taille</translation>
+        </message>
+        <message>
+            <source>Reset the whole chart: places, words and additions</source>
+            <translation>Réinitialiser tout le schéma : positions, textes et ajouts</translation>
+        </message>
+        <message>
+            <source>Reset this box’s place, size and words</source>
+            <translation>Réinitialiser la position, la taille et le texte de cette case</translation>
+        </message>
+        <message>
+            <source>The chart is arranged automatically again. Your words and additions are kept.</source>
+            <translation>Le schéma est de nouveau disposé automatiquement. Vos textes et vos ajouts sont conservés.</translation>
+        </message>
+        <message>
+            <source>The words are still right</source>
+            <translation>Le texte est toujours juste</translation>
+        </message>
+        <message>
+            <source>This box cannot be left off the chart.</source>
+            <translation>Cette case ne peut pas être omise du schéma.</translation>
+        </message>
+        <message>
+            <source>Type over these words</source>
+            <translation>Remplacer ce texte</translation>
+        </message>
+        <message>
+            <source>Use the generated heading</source>
+            <translation>Utiliser l’intitulé généré</translation>
+        </message>
+        <message>
+            <source>Use the generated words here</source>
+            <translation>Utiliser ici le texte généré</translation>
+        </message>
+        <message>
+            <source>Use the generated words in this box</source>
+            <translation>Utiliser le texte généré dans cette case</translation>
+        </message>
+        <message>
+            <source>Your places, words and additions are gone from this chart, and what you left off is back. Undo restores them.</source>
+            <translation>Vos positions, textes et ajouts sont retirés de ce schéma, et ce que vous aviez omis est de retour. « Annuler » les rétablit.</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::print::PagePreview</name>
         <message>
             <source>Preview</source>
             <translation>Aperçu</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::print::PageTyping</name>
+        <message>
+            <source>Add to the page</source>
+            <translation>Ajouter à la page</translation>
+        </message>
+        <message>
+            <source>Ctrl+B for bold, Enter to finish, Tab for the next words, Esc to cancel.</source>
+            <translation>Ctrl+B pour le gras, Entrée pour terminer, Tab pour le texte suivant, Échap pour annuler.</translation>
+        </message>
+        <message>
+            <source>Ctrl+B for bold, Shift+Enter for a new line, Enter to finish.</source>
+            <translation>Ctrl+B pour le gras, Maj+Entrée pour aller à la ligne, Entrée pour terminer.</translation>
+        </message>
+        <message>
+            <source>Type here</source>
+            <translation>Écrivez ici</translation>
+        </message>
+        <message>
+            <source>Type on the page</source>
+            <translation>Écrire sur la page</translation>
+        </message>
+        <message>
+            <source>Type one entry on each line. Press Enter twice to finish.</source>
+            <translation>Écrivez un élément par ligne. Appuyez deux fois sur Entrée pour terminer.</translation>
+        </message>
+        <message>
+            <source>Words on the page</source>
+            <translation>Texte sur la page</translation>
         </message>
     </context>
 </TS>
