@@ -12676,6 +12676,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>nichts</translation>
         </message>
         <message>
+            <source>none nobody nothing no without</source>
+            <extracomment>Words that say that something is absent. Any number, with spaces between.</extracomment>
+            <translation>kein keine keiner keins niemand nichts ohne</translation>
+        </message>
+        <message>
             <source>not %1</source>
             <extracomment>%1 is the name of a yes/no value: "not wounded".</extracomment>
             <translation>nicht %1</translation>

@@ -12676,6 +12676,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>aucun</translation>
         </message>
         <message>
+            <source>none nobody nothing no without</source>
+            <extracomment>Words that say that something is absent. Any number, with spaces between.</extracomment>
+            <translation>aucun aucune personne rien sans</translation>
+        </message>
+        <message>
             <source>not %1</source>
             <extracomment>%1 is the name of a yes/no value: "not wounded".</extracomment>
             <translation>« %1 » est faux</translation>

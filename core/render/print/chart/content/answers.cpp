@@ -20,6 +20,12 @@ QStringList denials()
         QT_TRANSLATE_NOOP("clockmaker::Tr", "no not never none nobody nothing cannot without t"));
 }
 
+QStringList absences()
+{
+    //: Words that say that something is absent. Any number, with spaces between.
+    return vocabulary(QT_TRANSLATE_NOOP("clockmaker::Tr", "none nobody nothing no without"));
+}
+
 QStringList auxiliaries()
 {
     //: The verbs of short answers such as "It is" and "He does not". Any number, with spaces between.
@@ -73,7 +79,7 @@ std::optional<bool> answerIn(const QString& words)
     if (all.size() < 2 || !without(all, denials() + auxiliaries() + fillers()).isEmpty())
         return {};
     // "There is nobody" may be the yes of "Is the room empty?", but "It is not" is a no to anything.
-    if (hasAny(all, {"none", "nobody", "nothing", "no", "without"}))
+    if (hasAny(all, absences()))
         return {};
     if (hasAny(all, denials()))
         return false;

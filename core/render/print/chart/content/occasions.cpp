@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/render/print/chart/content/joined_words.h"
+#include "core/wording/grammar.h"
 #include "core/wording/titles.h"
 
 namespace clockmaker::print {
@@ -74,7 +75,7 @@ Occasions::Occasions(const PrintedDesign& printedDesign, const ChartPlan& plan) 
     for (const Trigger* trigger : plan.triggers) {
         const QString form = trigger->once ? Tr::tr("once, as soon as %1") : Tr::tr("as soon as %1");
         add(shownFlow(trigger->flow), trigger->id, *trigger->paper,
-            form.arg(openCondition(printedDesign, trigger->when)));
+            grammar().mended(form.arg(openCondition(printedDesign, trigger->when))));
     }
 }
 

@@ -28,6 +28,18 @@ bool statesCondition(const RowPlan& row)
     return !row.when.isEmpty() && !answerIn(withoutStyle(row.when.text)).has_value();
 }
 
+/// By its own words, by those of the only other row, or else as its condition implies.
+std::optional<bool> answerOfFirst(RowSpan rows, std::optional<bool> implied)
+{
+    if (const std::optional<bool> own = answerOf(rows.front()))
+        return own;
+    if (rows.size() != 2)
+        return implied;
+    if (const std::optional<bool> other = answerOf(rows[1]))
+        return !*other;
+    return implied;
+}
+
 } // namespace
 
 struct StepDrawing::Question {
@@ -108,14 +120,11 @@ std::optional<StepDrawing::Question> StepDrawing::questionOfTwo(RowSpan rows, Bo
     const RowPlan& first = rows.front();
     const bool isAsked = isYesNoQuestion(heading.title.text);
     std::optional<bool> implied;
-    if (isAsked)
+    std::optional<bool> answer;
+    if (isAsked) {
         implied = answerByCondition(m_printed, m_step, heading.title.text, first);
-    std::optional<bool> answer = isAsked ? answerOf(first) : std::nullopt;
-    if (const std::optional<bool> other = rows.size() == 2 ? answerOf(rows[1]) : std::nullopt;
-        isAsked && !answer && other)
-        answer = !*other;
-    if (!answer && implied)
-        answer = *implied;
+        answer = answerOfFirst(rows, implied);
+    }
     if (!answer && !heading.title.isOwn && affirms(first.row->label, heading.title.text))
         answer = true;
 
@@ -127,7 +136,7 @@ std::optional<StepDrawing::Question> StepDrawing::questionOfTwo(RowSpan rows, Bo
         if (!implied && !condition.isEmpty() && !heading.lead.isOwn &&
             !alreadySays(heading.title.text, condition.text)) {
             //: %1 is a condition, under a question in a flowchart.
-            const QString given = *answer ? Tr::tr("Yes: %1") : Tr::tr("No: %1");
+            const QString given = answer == true ? Tr::tr("Yes: %1") : Tr::tr("No: %1");
             gloss = {plainWords(given.arg(withoutStyle(condition.text))),
                      PaperAddress{{heading.owner}, Paper::Slot::Lead}, condition.footnote,
                      condition.footnoteAddress};
