@@ -172,6 +172,7 @@ public:
         m_end = to.at + (to.outwards * enteringStub);
         if (isBlocked(spanOf(m_start, m_start)) || isBlocked(spanOf(m_end, m_end)))
             return;
+        m_reach = reachOfBoth();
         for (const Route& other : m_scene.routes) {
             if (other.count > 2 && other.points().back() == to.at)
                 tryLane(other.corners[other.count - 2], !to.isUpright(), joiningGain);
@@ -206,6 +207,28 @@ private:
                    m_scene.boxes, [&piece](const QRectF& box) { return comesWithin(piece, box, clearance); });
     }
 
+    /// An upright lane must be between its left and right, and a level one between its top and bottom, for a
+    /// straight piece from each stub to get there. They may be the wrong way round.
+    QRectF reachOfBoth() const
+    {
+        QRectF reach = m_scene.bounds;
+        for (const QRectF& box : m_scene.boxes) {
+            for (const QPointF stub : {m_start, m_end}) {
+                const bool isLevel = stub.y() > box.top() - clearance && stub.y() < box.bottom() + clearance;
+                const bool isPlumb = stub.x() > box.left() - clearance && stub.x() < box.right() + clearance;
+                if (isLevel && stub.x() < box.left())
+                    reach.setRight(std::min(reach.right(), box.left()));
+                else if (isLevel)
+                    reach.setLeft(std::max(reach.left(), box.right()));
+                else if (isPlumb && stub.y() < box.top())
+                    reach.setBottom(std::min(reach.bottom(), box.top()));
+                else if (isPlumb)
+                    reach.setTop(std::max(reach.top(), box.bottom()));
+            }
+        }
+        return reach;
+    }
+
     bool isLabelClear() const
     {
         const auto covers = [this](const QRectF& area) {
@@ -222,6 +245,9 @@ private:
     /// The route whose middle piece runs through `point`.
     void tryLane(QPointF point, bool isUpright, qreal gain = 0)
     {
+        if (isUpright ? point.x() < m_reach.left() - hair || point.x() > m_reach.right() + hair
+                      : point.y() < m_reach.top() - hair || point.y() > m_reach.bottom() + hair)
+            return;
         const auto level = [&](QPointF end) {
             return isUpright ? QPointF(point.x(), end.y()) : QPointF(end.x(), point.y());
         };
@@ -282,6 +308,7 @@ private:
     QPointF m_start; ///< Beyond the stub that leaves the box.
     QPointF m_end;
     QRectF m_label;
+    QRectF m_reach;
 };
 
 struct PortPair {
