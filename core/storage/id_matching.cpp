@@ -82,7 +82,7 @@ QList<qsizetype> matchesIn(const QList<Part>& earlier, const QList<Part>& parts)
 
 using IdMap = QHash<std::uint32_t, std::uint32_t>;
 
-/// Goes down both values together, through every list of parts that have ids.
+/// Goes down both values together, matching the parts that have ids by their words, and the rest by position.
 template <class T>
 void matchIds(const T& earlier, const T& value, IdMap& ids)
 {
@@ -95,7 +95,20 @@ void matchIds(const T& earlier, const T& value, IdMap& ids)
                 ids.insert(value[index].id.value, earlier[matches[index]].id.value);
                 matchIds(earlier[matches[index]], value[index], ids);
             }
+        } else if constexpr (schema::Described<typename T::value_type>) {
+            for (qsizetype index = 0; index < std::min(earlier.size(), value.size()); ++index)
+                matchIds(earlier[index], value[index], ids);
         }
+    } else if constexpr (schema::isA<T, std::optional>) {
+        if (earlier && value)
+            matchIds(*earlier, *value, ids);
+    } else if constexpr (schema::isA<T, std::variant>) {
+        std::visit(
+            [&]<class Held>(const Held& held) {
+                if (const auto* before = std::get_if<Held>(&earlier))
+                    matchIds(*before, held, ids);
+            },
+            value);
     } else if constexpr (schema::isA<T, Shared>) {
         matchIds(*earlier, *value, ids);
     } else if constexpr (schema::Described<T>) {

@@ -160,47 +160,49 @@ flows:
   - name: set-up
     title: Set-up checklist
     steps:
-      - {step: 1, title: Weather, text: Roll for the weather as usual. The limited tier changes nothing here., kind: say, go: 2}
+      - {step: 1, title: Weather, text: Roll for the weather as usual. The limited tier changes nothing here., kind: say, go: 2, paper: {then: Roll as usual}}
       - step: 2
         title: Ground planning
         kind: check
         rows:
-          - {label: "Limited: no dummies", when: tier = limited, text: "Plan the ground defences, with no dummies."}
+          - {label: "Limited: no dummies", when: tier = limited, text: "Plan the ground defences, with no dummies.", paper: {then: "Plan the defences, with no dummies"}}
           - label: "Full: contacts"
             text: The scenario, {scenario}, sets the bot's contacts and its secret limits.
             effects:
               - run: make-contacts
+            paper: {footnote: "On part of the map, halve the scenario's contacts, rounding up.", then: "List the SAM, AAA and flight contacts of {scenario}"}
         go: 3
       - step: 3
         title: ISR
         kind: check
         rows:
-          - {label: "Limited: skipped", when: tier = limited, text: Skip the ISR phase.}
-          - {label: "Full: as usual", text: "Roll for ISR as usual. Any site that it locates counts as within range on turn 1."}
+          - {label: "Limited: skipped", when: tier = limited, text: Skip the ISR phase., paper: {then: Skip it}}
+          - {label: "Full: as usual", text: "Roll for ISR as usual. Any site that it locates counts as within range on turn 1.", paper: {then: "Roll as usual. A site that it locates counts as within range on turn 1"}}
         go: 4
       - step: 4
         title: Ground deployment
         kind: check
         rows:
-          - {label: "Limited: all located", when: tier = limited, text: "Put every ground unit on the map, located."}
+          - {label: "Limited: all located", when: tier = limited, text: "Put every ground unit on the map, located.", paper: {then: "Put every ground unit on the map, located"}}
           - label: "Full: unknown sites"
             text: Put numbered markers on the map for {on_this_map(scenario.sam_contacts)} unknown SAM sites, then {on_this_map(scenario.aaa_contacts)} unknown AAA sites.
+            paper: {then: "Place a numbered marker for each SAM contact, then each AAA contact. All are unknown"}
         go: 5
-      - {step: 5, title: Raid planning, text: Plan your raid as usual. The limited tier changes nothing here., kind: say, go: 6}
+      - {step: 5, title: Raid planning, text: Plan your raid as usual. The limited tier changes nothing here., kind: say, go: 6, paper: {then: Plan your raid as usual}}
       - step: 6
         title: SEAD
         kind: check
         rows:
-          - {label: "Limited: sensible targets", when: tier = limited, text: "Make SEAD attacks as usual, at the most sensible targets."}
-          - {label: "Full: as usual", text: Make SEAD attacks as usual.}
+          - {label: "Limited: sensible targets", when: tier = limited, text: "Make SEAD attacks as usual, at the most sensible targets.", paper: {then: "Attack as usual, at the most sensible targets"}}
+          - {label: "Full: as usual", text: Make SEAD attacks as usual., paper: {then: Attack as usual}}
         go: 7
-      - {step: 7, title: Early warning, text: Roll for early warning as usual. The limited tier changes nothing here., kind: say, go: 8}
+      - {step: 7, title: Early warning, text: Roll for early warning as usual. The limited tier changes nothing here., kind: say, go: 8, paper: {then: Roll as usual}}
       - step: 8
         title: Air deployment
         kind: check
         rows:
-          - {label: "Limited: no generics", when: tier = limited, text: "Deploy the real flights, with no generic counters and no dummies."}
-          - {label: "Full: generic flights", text: "Deploy {on_this_map(scenario.flight_contacts)} generic flight counters for the bot, with the next numbers."}
+          - {label: "Limited: no generics", when: tier = limited, text: "Deploy the real flights, with no generic counters and no dummies.", paper: {then: "Deploy the real flights: no generic counters or dummies"}}
+          - {label: "Full: generic flights", text: "Deploy {on_this_map(scenario.flight_contacts)} generic flight counters for the bot, with the next numbers.", paper: {then: "Deploy a generic counter for each flight contact, with the next numbers"}}
         go: 9
       - step: 9
         title: Radar
@@ -231,8 +233,8 @@ flows:
           - {label: 11–14 real SAMs, when: sams >= 11, amount: 2}
         off table: end row
         rows:
-          - {faces: 1-6, label: Real, text: The site is real., outcomes: [real]}
-          - {faces: 7+, label: Dummy, text: The site is a dummy., outcomes: [dummy]}
+          - {faces: 1-6, label: Real, text: The site is real., outcomes: [real], paper: {then: "**Real**"}}
+          - {faces: 7+, label: Dummy, text: The site is a dummy., outcomes: [dummy], paper: {then: "**Dummy**"}}
         end: yes
   - name: long-range-sam
     title: Long-range SAM
@@ -245,13 +247,13 @@ flows:
         kind: roll
         dice: d10
         modifiers:
-          - {label: None on the map, when: long_range = 0, amount: -2}
-          - {label: One on the map, when: long_range = 1, amount: -1}
+          - {label: None on the map, when: long_range = 0, amount: -2, paper: {if: No real long-range SAM on the map}}
+          - {label: One on the map, when: long_range = 1, amount: -1, paper: {if: Just one on the map}}
         off table: end row
         rows:
           - {faces: 1-3, label: SA-12, outcomes: [sa-12]}
           - {faces: 4-9, label: SA-4, outcomes: [sa-4]}
-          - {faces: 10, label: Dummy, text: It is a dummy after all., outcomes: [dummy]}
+          - {faces: 10, label: Dummy, text: It is a dummy after all., outcomes: [dummy], paper: {then: "**Dummy**"}}
         end: yes
   - name: aaa
     title: AAA
@@ -265,7 +267,7 @@ flows:
         rows:
           - {faces: 1-4, label: ZSU-23, text: It is a ZSU-23 battery., outcomes: [zsu-23], end: yes}
           - {faces: 5-8, label: Concentration, text: It is an AAA concentration., outcomes: [concentration], go: 2}
-          - {faces: 9-10, label: Fire Can, text: It is an AAA concentration with a Fire Can radar., outcomes: [fire-can], go: 2}
+          - {faces: 9-10, label: Fire Can, text: It is an AAA concentration with a Fire Can radar., outcomes: [fire-can], go: 2, paper: {then: "**Concentration** with **Fire Can** radar"}}
       - step: 2
         title: Its strength
         text: Roll for the strength of the concentration.
@@ -321,9 +323,10 @@ flows:
         dice: d10
         column: side
         columns: [NATO, Warsaw Pact]
+        paper: {lead: Read the bot's side}
         rows:
-          - {faces: [1-5, 1-7], label: QRA, text: "It was scrambled on quick reaction alert, from order of battle A.", outcomes: [qra]}
-          - {faces: [6+, 8+], label: CAP, text: "It was on combat air patrol, from order of battle B.", outcomes: [cap]}
+          - {faces: [1-5, 1-7], label: QRA, text: "It was scrambled on quick reaction alert, from order of battle A.", outcomes: [qra], paper: {then: "Order of battle **A**"}}
+          - {faces: [6+, 8+], label: CAP, text: "It was on combat air patrol, from order of battle B.", outcomes: [cap], paper: {then: "Order of battle **B**"}}
         end: yes
   - name: flight
     title: A bot flight
@@ -334,21 +337,24 @@ flows:
         title: Does a marker force it?
         kind: check
         rows:
-          - {label: Aborted, when: marker = aborted, text: "{flight} has aborted, and flies for home by the shortest way."}
+          - {label: Aborted, when: marker = aborted, text: "{flight} has aborted, and flies for home by the shortest way.", paper: {if: Aborted, then: "**Flies home** by the shortest way"}}
           - label: Disordered
             when: marker = disordered
             text: "{flight} is disordered. It flies away from your nearest flight, and tries to recover."
+            paper: {if: Disordered, then: "**Flies away** from your nearest flight, and tries to recover"}
           - label: SAM avoid
             when: marker = "SAM avoid"
             text: "{flight} spends its movement to shed its SAM-avoid marker."
             effects:
               - {set: marker, to: no marker}
+            paper: {if: SAM avoid, then: "Spends its move to **shed the marker**"}
           - label: Manoeuvre
             when: marker = manoeuvre
             text: "{flight} spends its movement to shed its manoeuvre marker."
             effects:
               - {set: marker, to: no marker}
-          - {label: It can engage, when: any(raiders where flying and detected) and can_engage, go: 2}
+            paper: {if: Manoeuvre, then: "Spends its move to **shed the marker**"}
+          - {label: It can engage, when: any(raiders where flying and detected) and can_engage, go: 2, paper: {if: It can engage a detected flight of yours this turn, then: ""}}
           - {label: It cannot, go: 7}
         end: yes
       - step: 2
@@ -365,9 +371,9 @@ flows:
         note: "Ruling: a flight that is still generic counts as having a BVR weapon."
         kind: check
         rows:
-          - {label: No such weapon, when: known and not counter.bvr, go: 6}
+          - {label: No such weapon, when: known and not counter.bvr, go: 6, paper: {if: "Revealed, and has no BVR weapon", then: ""}}
           - {label: Not allowed, when: not bvr_allowed, go: 6}
-          - {label: Out of range, when: not can_reach_bvr_range, go: 6}
+          - {label: Out of range, when: not can_reach_bvr_range, go: 6, paper: {if: Cannot get in range of its longest weapon, then: ""}}
           - {label: It can, go: 4}
       - step: 4
         title: The BVR shot
@@ -377,20 +383,23 @@ flows:
         where: flying and detected
         priorities:
           - {judged: nearest}
+        paper: {lead: "Its target is your **detected** flight in the air that is (ties by lot):"}
         rows:
           - label: Attempt the shot
             text: "{flight} goes to dash throttle, and spends movement to shed any BVR-avoid marker. Fly it to the altitude band of {target}, at the greatest range of its longest weapon, and attempt the shot."
             outcomes: [bvr]
             go: 5
+            paper: {then: "Dash throttle. Spend movement to shed any BVR-avoid marker. Fly to the target's altitude band, at its longest weapon's greatest range, and **attempt the shot**"}
           - {label: No target, fallback: yes, go: 7}
       - step: 5
         title: Breaking away
         text: Move it one hex ahead, and roll for its turn.
         kind: roll
         dice: d10
+        paper: {lead: "Move it one hex ahead, then:"}
         rows:
-          - {faces: "1, 3, 5, 7, 9", label: Left, text: "It turns 90° to the left, and flies straight on."}
-          - {faces: "2, 4, 6, 8, 10", label: Right, text: "It turns 90° to the right, and flies straight on."}
+          - {faces: "1, 3, 5, 7, 9", label: Left, text: "It turns 90° to the left, and flies straight on.", paper: {if: Odd, then: "90° **left,** then straight on"}}
+          - {faces: "2, 4, 6, 8, 10", label: Right, text: "It turns 90° to the right, and flies straight on.", paper: {if: Even, then: "90° **right,** then straight on"}}
         end: yes
       - step: 6
         title: Standard combat
@@ -401,8 +410,9 @@ flows:
         where: flying and detected
         priorities:
           - {judged: nearest}
+        paper: {lead: "Its target is your **detected** flight in the air that is (ties by lot):"}
         rows:
-          - {label: Engage, text: "{flight} closes with {target} at combat throttle, and tries to engage it.", outcomes: [standard-combat], end: yes}
+          - {label: Engage, text: "{flight} closes with {target} at combat throttle, and tries to engage it.", outcomes: [standard-combat], end: yes, paper: {then: "Close at combat throttle, and try to **engage**"}}
           - {label: No target, fallback: yes, go: 7}
       - step: 7
         title: It does not engage
@@ -412,8 +422,8 @@ flows:
         dice: d10
         rows:
           - {faces: 1-4, label: Close in, go: 8}
-          - {faces: 5-7, label: Guard the target, text: "It flies at combat throttle towards your raid's target, and circles there.", outcomes: [guard], end: yes}
-          - {faces: 8-10, label: Hold, text: "It circles where it is, at its present altitude.", outcomes: [hold], end: yes}
+          - {faces: 5-7, label: Guard the target, text: "It flies at combat throttle towards your raid's target, and circles there.", outcomes: [guard], end: yes, paper: {then: "**Guard:** fly at combat throttle to your raid's target, and circle"}}
+          - {faces: 8-10, label: Hold, text: "It circles where it is, at its present altitude.", outcomes: [hold], end: yes, paper: {then: "**Hold:** circle here, at this altitude"}}
       - step: 8
         title: Closing in
         kind: pick
@@ -422,11 +432,13 @@ flows:
         where: flying
         priorities:
           - {judged: nearest}
+        paper: {lead: "Its target, **detected or not,** is your flight in the air that is (ties by lot):"}
         rows:
           - label: Close on it
             text: "{flight} goes to combat throttle, sheds its markers, and climbs a band if it can. It closes on {target}, keeping it in the front arc."
             outcomes: [close]
-          - {label: Nobody is left, fallback: yes, text: "With nothing to chase, it circles where it is."}
+            paper: {then: "Combat throttle. Shed markers, and climb a band if it can. **Close,** with the target in the front arc"}
+          - {label: Nobody is left, fallback: yes, text: "With nothing to chase, it circles where it is.", paper: {then: Circle here}}
         end: yes
   - name: fuel-starvation
     side: Bot
@@ -443,13 +455,15 @@ flows:
           - {prefer: task = CAP, label: CAP}
           - {prefer: task = bombing, label: Bombing}
           - {prefer: task = SEAD, label: SEAD}
+        paper: {lead: "One of your damaged or crippled flights in the air, with a task below. Prefer in this order, ties by lot:"}
         rows:
           - label: It crashes
             text: "{victim} runs out of fuel and crashes."
             outcomes: [crash]
             effects:
               - {set: flying, to: "no"}
-          - {label: None qualifies, fallback: yes, text: "None of your flights is damaged or crippled, so nothing happens.", outcomes: [no-effect]}
+            paper: {then: "It **crashes**"}
+          - {label: None qualifies, fallback: yes, text: "None of your flights is damaged or crippled, so nothing happens.", outcomes: [no-effect], paper: {then: Nothing}}
         end: yes
   - name: contacts
     title: Your flights
@@ -458,9 +472,10 @@ flows:
         title: Fly your raid
         text: Move your flights. Has one of them come within range of an unknown contact?
         kind: choose
+        paper: {lead: "Has a flight come within range of an unknown contact?"}
         rows:
           - {label: "No, that is all", weight: 2, end: yes}
-          - {label: "Yes", when: any(contacts where not known), weight: 3, go: 2}
+          - {label: "Yes", when: any(contacts where not known), weight: 3, go: 2, paper: {if: "Yes"}}
       - step: 2
         title: Which contact
         text: Pick the contact that has been approached.
@@ -469,18 +484,22 @@ flows:
         as: contact
         where: not known
         player decides: "yes"
+        paper: {lead: Take the one that you approached}
         rows:
           - label: A SAM site
             when: kind = "SAM site"
             effects:
               - {run: reveal-sam, for: contact}
+            paper: {if: SAM, then: "**Reveal a SAM site**"}
           - label: An AAA site
             when: kind = "AAA site"
             effects:
               - {run: reveal-aaa, for: contact}
+            paper: {if: AAA, then: "**Reveal an AAA site**"}
           - label: A flight
             effects:
               - {run: reveal-flight, for: contact}
+            paper: {if: Flight, then: "**Reveal a flight**"}
           - {label: None is left, fallback: yes, end: yes}
         go: 1
   - name: reveal-sam
@@ -496,6 +515,7 @@ flows:
         effects:
           - {set: known, to: "yes"}
           - {run: sam-activation, with: {sams: real_ones("SAM site")}}
+        paper: {lead: "Mark the site known, and roll on **SAM activation**"}
         rows:
           - {label: Dummy, when: outcome = "dummy", go: 6}
           - label: Warsaw Pact long range
@@ -503,12 +523,14 @@ flows:
             effects:
               - {run: long-range-sam, with: {long_range: count(contacts where real and sam.class = long)}}
             go: 2
-          - {label: Any other, go: 3}
+            paper: {if: "Warsaw Pact, and {long_range_from}+ hexes behind the front", then: ""}
+          - {label: Any other, go: 3, paper: {then: ""}}
       - step: 2
         title: The type rolled
         kind: check
         bookkeeping: yes
         summary: Note the type that was rolled.
+        paper: {lead: ""}
         rows:
           - {label: Dummy, when: outcome = "dummy", go: 6}
           - label: SA-12 or SA-4
@@ -522,9 +544,10 @@ flows:
         among: sam_types
         as: rolled
         where: side = bot_side and class = class_at(hexes_from_front)
+        paper: {title: Which type of SAM, lead: "Draw lots among the {bot_side} SAM types of its class: **long** at {long_range_from}+ hexes behind the front, or else **medium** at {medium_range_from}+, or else **short**"}
         rows:
-          - {label: By lot, go: 4}
-          - {label: The class has none, fallback: yes, go: 6}
+          - {label: By lot, go: 4, paper: {if: With the type drawn, then: ""}}
+          - {label: The class has none, fallback: yes, go: 6, paper: {if: The class has no types}}
       - step: 4
         title: Within its limit
         note: A type at its limit gives the other type of its class, or a dummy if both are full.
@@ -533,16 +556,18 @@ flows:
         as: chosen_type
         where: side = rolled.side and class = rolled.class and below_its_limit(chosen_type)
         priorities:
-          - {prefer: chosen_type = rolled, label: The type rolled}
+          - {prefer: chosen_type = rolled, label: The type rolled, paper: {if: Try the type rolled or drawn first}}
         secret: yes
+        paper: {title: "Is there room for that type?", lead: "A type is full once its real sites on the map reach its limit. If this one is full, take the side's other type of the same class"}
         rows:
           - label: There is room
             effects:
               - {set: site.sam, to: chosen_type}
               - {set: site.real, to: "yes"}
             go: 5
-          - {label: Both are full, fallback: yes, go: 6}
-      - {step: 5, title: A real site, text: "Replace the marker of {site} with a battery of {sam}, with its radar on.", kind: say, end: yes}
+            paper: {if: Either has room, then: ""}
+          - {label: Both are full, fallback: yes, go: 6, paper: {if: Both are full, then: ""}}
+      - {step: 5, title: A real site, text: "Replace the marker of {site} with a battery of {sam}, with its radar on.", kind: say, end: yes, paper: {then: "Mark it **real.** Replace its marker with a battery of that type, radar on"}}
       - step: 6
         title: A dummy
         text: Take {site} off the map. There is nothing there.
@@ -550,6 +575,7 @@ flows:
         effects:
           - remove record: site
         end: yes
+        paper: {then: Take it off the map and the list}
   - name: reveal-aaa
     title: Reveal an AAA site
     for: {sheet: contacts, as: site}
@@ -573,6 +599,7 @@ flows:
         bookkeeping: yes
         summary: "The site is known and real. Roll on the bot's AAA table, and put those guns in place of the marker."
         end: yes
+        paper: {then: "Mark it known and **real.** Replace its marker with the guns that you now roll"}
   - name: reveal-flight
     title: Reveal a flight
     for: {sheet: contacts, as: flight}
@@ -585,10 +612,11 @@ flows:
         as: real_counter
         where: outcome != "dummy" and side = bot_side and not used
         priorities:
-          - {prefer: order_of_battle = (if outcome = "qra" then A else B), label: From the order of battle rolled}
+          - {prefer: order_of_battle = (if outcome = "qra" then A else B), label: From the order of battle rolled, paper: {if: "From the order of battle rolled, or else from the other"}}
         effects:
           - {set: known, to: "yes"}
           - {run: flight-activation, with: {flights: real_ones("flight"), side: bot_side}}
+        paper: {title: Which aircraft it is, lead: "Mark it known. Roll on **Flight activation** and, if it is real, draw an unused {bot_side} flight counter by lot"}
         rows:
           - label: An unused one, by lot
             text: Replace the generic counter of {flight} with {real_counter}.
@@ -596,21 +624,23 @@ flows:
               - {set: real_counter.used, to: "yes"}
               - {set: flight.counter, to: real_counter}
               - {set: flight.real, to: "yes"}
+            paper: {if: Counter drawn, then: "It replaces the generic one, and is now used. Mark the flight **real**"}
           - label: A dummy, or none left
             fallback: yes
             text: Take {flight} off the map. There is nothing there.
             effects:
               - remove record: flight
+            paper: {if: "Dummy, or none left", then: Take the flight off the map and the list}
         end: yes
   - name: bot-flights
     title: The bot's flights
     side: Bot
     steps:
-      - {step: 1, title: "Every flight, revealed or generic", kind: each, among: contacts, where: kind = "flight", run: flight, end: yes}
+      - {step: 1, title: "Every flight, revealed or generic", kind: each, among: contacts, where: kind = "flight", run: flight, end: yes, paper: {title: For each bot flight, lead: revealed or generic}}
   - name: ground-fire
     side: Bot
     steps:
-      - {step: 1, title: Every real site, kind: each, among: contacts, where: real and kind != "flight", run: site-fires, end: yes}
+      - {step: 1, title: Every real site, kind: each, among: contacts, where: real and kind != "flight", run: site-fires, end: yes, paper: {title: For each real SAM or AAA site, lead: ""}}
   - name: site-fires
     title: A site fires
     note: The firing priorities are house rules.
@@ -627,26 +657,31 @@ flows:
           - {prefer: kind = "SAM site" and task = SEAD, label: A SAM fires at SEAD flights first}
           - {prefer: task = bombing, label: Bombers}
           - {most: damage, label: The most damaged}
+        paper: {lead: "One of your flights in the air and in range. A SAM needs it **detected;** AAA does not. Prefer in this order, ties by lot:"}
         rows:
-          - {label: It fires, text: "{site} fires at {target}.", outcomes: [fires], go: 2}
+          - {label: It fires, text: "{site} fires at {target}.", outcomes: [fires], go: 2, paper: {then: "**Fire**"}}
           - {label: Nothing in range, fallback: yes, end: yes}
       - step: 2
         title: The result
         text: Settle the shot by the game's rules. What happened to {target}?
         kind: choose
+        paper: {title: Settle the shot, lead: "Use the game's own rules, and note the damage", dice: ""}
         rows:
-          - {label: Nothing, weight: 14}
+          - {label: Nothing, weight: 14, paper: {if: No effect}}
           - label: Damaged
             weight: 3
             effects:
               - {set: target.damage, to: "max(target.damage, damaged)"}
+            paper: {then: "Mark it so, unless already crippled"}
           - label: Crippled
             weight: 2
             effects:
               - {set: target.damage, to: crippled}
+            paper: {then: Mark it so}
           - label: Shot down
             effects:
               - {set: target.flying, to: "no"}
+            paper: {then: It is no longer in the air}
         end: yes
   - name: make-contacts
     title: Make the contacts
@@ -665,6 +700,7 @@ flows:
         bookkeeping: yes
         summary: List the scenario's SAM, AAA and flight contacts. Give each SAM type the scenario's limit for its class, with one more on a D10 of 6 or more.
         end: yes
+        paper: {title: "For each {bot_side} SAM type", lead: "", then: ""}
       - step: 2
         title: A secret limit
         kind: say
@@ -673,6 +709,7 @@ flows:
           - {add: 1, to: limit, when: d10 >= 6}
         secret: yes
         end: yes
+        paper: {title: How many sites it may have, then: "Note its **limit:** the {scenario} limit for its class, **+1** on a D10 of 6+"}
   - name: destroy
     title: Destroy a contact
     for: {sheet: contacts, as: contact}
@@ -684,12 +721,13 @@ flows:
         effects:
           - remove record: contact
         end: yes
+        paper: {title: "", then: Take it off the map and the list}
   - name: lot
     title: Pick by lot
     parameters:
       - {name: options, title: Number of options, value: 2, least: 2, most: 100}
     steps:
-      - {step: 1, title: The lot, text: "Number the options, and take number {d(options)}.", kind: say, end: yes}
+      - {step: 1, title: The lot, text: "Number the options, and take number {d(options)}.", kind: say, end: yes, paper: {title: "", then: "Number the options, and roll a die with that many sides"}}
   - name: end-raid
     title: End the raid
     steps:
@@ -700,6 +738,7 @@ flows:
         effects:
           - end game
         end: yes
+        paper: {title: "", then: "Count your flights still in the air. **The game ends**"}
 worked examples:
   - name: a-low-roll-takes-the-end-row
     run: long-range-sam

@@ -96,9 +96,10 @@ flows:
           - {label: Winter, when: season = winter, amount: 3}
         column: region
         columns: [coast, plains, mountains]
+        paper: {lead: Read the army's region}
         rows:
-          - {faces: [3 or less, 5 or less, 2 or less], label: Clear, text: The day is clear., outcomes: [clear]}
-          - {faces: [4-6, 6-7, 3-5], label: Mist, text: Mist halves all sight., outcomes: [mist]}
+          - {faces: [3 or less, 5 or less, 2 or less], label: Clear, text: The day is clear., outcomes: [clear], paper: {then: No effect}}
+          - {faces: [4-6, 6-7, 3-5], label: Mist, text: Mist halves all sight., outcomes: [mist], paper: {then: All sight is halved}}
           - {faces: [7-10, 8-10, 6-8], label: Rain, text: Moves are a third slower., outcomes: [rain]}
           - {faces: [11+, 11+, 9+], label: Storm, text: Both armies stay in camp., outcomes: [storm]}
         end: yes
@@ -145,9 +146,9 @@ flows:
         kind: roll
         dice: d6
         rows:
-          - {faces: 1-2, label: Weaker, text: He is weaker than you.}
-          - {faces: 3-4, label: Equal, text: He is as strong as you.}
-          - {faces: 5-6, label: Stronger, text: He is stronger than you.}
+          - {faces: 1-2, label: Weaker, text: He is weaker than you., paper: {then: "**Weaker** than you"}}
+          - {faces: 3-4, label: Equal, text: He is as strong as you., paper: {then: "**As strong** as you"}}
+          - {faces: 5-6, label: Stronger, text: He is stronger than you., paper: {then: "**Stronger** than you"}}
         go: 3
       - step: 3
         title: When he comes
@@ -170,27 +171,32 @@ flows:
         effects:
           - {set: general_tested, to: "no"}
         secret: yes
+        paper: {lead: "If the deck is empty, reshuffle the discards"}
         rows:
           - label: Face down
             effects:
               - {set: general_temper, to: temper}
             go: 2
+            paper: {then: "Deal him one card **face down,** unseen"}
       - step: 2
         title: Appoint him
         text: A new general's card lies face down until he meets the enemy.
         kind: choose
+        paper: {lead: ""}
         rows:
           - label: Send him into battle
             effects:
               - {set: general_tested, to: "yes"}
             go: 3
+            paper: {then: "Send him into battle, and **turn up his card** when he meets the enemy"}
       - step: 3
         title: He meets the enemy
         kind: check
+        paper: {lead: "The temper on his card:"}
         rows:
-          - {label: Cautious, when: general_temper = cautious, text: "His card is {card}. He halts.", outcomes: [cautious]}
-          - {label: Steady, when: general_temper = steady, text: "His card is {card}. He obeys.", outcomes: [steady]}
-          - {label: Rash, text: "His card is {card}. He attacks at once.", outcomes: [rash]}
+          - {label: Cautious, when: general_temper = cautious, text: "His card is {card}. He halts.", outcomes: [cautious], paper: {if: Cautious, then: "He **halts**"}}
+          - {label: Steady, when: general_temper = steady, text: "His card is {card}. He obeys.", outcomes: [steady], paper: {if: Steady, then: "He **obeys**"}}
+          - {label: Rash, text: "His card is {card}. He attacks at once.", outcomes: [rash], paper: {if: Rash, then: "He **attacks** at once"}}
         end: yes
   - name: staff-argument
     title: A staff argument
@@ -202,6 +208,7 @@ flows:
         dice: d6
         column: argument_strength
         columns: [very weak, weak, fair, strong, very strong]
+        paper: {lead: "Give three reasons, and rate your case"}
         rows:
           - {faces: [1-5, 1-4, 1-3, 1-2, 1], label: It fails, text: The staff were wrong., outcomes: [fails]}
           - {faces: [6, 5-6, 4-6, 3-6, 2-6], label: It holds, text: The staff were right., outcomes: [holds]}

@@ -6,6 +6,7 @@ note: |-
   Each side has three divisions. The defenders are slightly fewer, and hold two strongpoints. No unit ever carries a hit: every hit goes on the sheet of its division's commander, and at the end of the bound the hits decide how many of his stands flee.
   Move and fire on your table, and record each hit as it happens. In Clockmaker, Campaign mode shows the six sheets side by side.
 opening: open-battle
+paper: {lead: "Hits go on the commander’s sheet, never on a unit"}
 lists:
   - name: posts
     names: [Right, Centre, Left]
@@ -139,8 +140,9 @@ formulas:
     value: if sub_cycle <= 3 then Defenders else Attackers
 sheets:
   - name: sides
+    paper: {leave out: yes}
     columns:
-      - {name: army, type: text}
+      - {name: army, type: text, paper: {title: that side}}
       - {name: points, title: Reaction Points, least: 0}
     records:
       - {name: Attackers, army: Largo}
@@ -153,7 +155,7 @@ sheets:
       - {name: size, title: Stands in a unit, value: 2, least: 1, most: 8}
       - {name: melee, title: Melee dice, value: 2, least: 0, most: 20}
       - {name: against_weak, title: Dice against weak troops, value: 2, least: 0, most: 20}
-      - {name: weak, type: yes/no}
+      - {name: weak, type: yes/no, paper: {title: "Weak"}}
       - {name: shoots, title: Can shoot, type: yes/no}
     records:
       - {name: Heavy cavalry, flight_order: 1, melee: 3, against_weak: 4}
@@ -169,7 +171,7 @@ sheets:
     note: A commander with no Loss Threshold rolls for one when his first battle begins.
     columns:
       - {name: side, type: sides}
-      - {name: post, type: posts, value: Centre}
+      - {name: post, type: posts, value: Centre, paper: {title: "Post"}}
       - {name: strongpoint, type: text}
       - {name: lt, title: Loss Threshold, least: 0, most: 20}
       - {name: hits, least: 0}
@@ -256,6 +258,7 @@ sheets:
   - name: returns
     title: Returns of losses
     note: One record for each bound of the present battle, with the stands lost up to its end.
+    paper: {leave out: yes}
     columns:
       - {name: after_bound, title: Bound}
       - {name: attackers_lost, title: Attackers' losses}
@@ -283,19 +286,23 @@ actions:
 flows:
   - name: open-battle
     title: Open the battle
+    paper: {lead: "then play bounds until a side withdraws"}
     steps:
       - step: 1
         title: How to fight
         text: "{Attackers.army} attacks {Defenders.army}. How will you fight the battle?"
         kind: choose
+        paper: {lead: ""}
         rows:
           - label: On my table
             weight: 0
             text: Deploy both armies. Troops move 10 inches as they enter the table.
+            paper: {then: "Deploy both armies. Troops move 10 inches as they enter"}
             effects: [{set: on_table, to: yes}]
           - label: Let the dice fight it
             text: The dice will settle the fire and the melees of every bound.
             note: The fire and morale rolls are house rules.
+            paper: {then: "The dice settle all fire and melees"}
             effects: [{set: on_table, to: no}]
         go: 2
       - step: 2
@@ -311,6 +318,7 @@ flows:
         as: leader
         where: side != none
         do: 3
+        paper: {title: "For each commander", lead: "**Wipe his hits.** Note his starting stands: all not fled or destroyed. He starts spent only if he has none."}
         end: yes
       - step: 3
         title: A clean sheet
@@ -319,14 +327,16 @@ flows:
           - {set: hits, to: 0}
           - {set: mustered, to: strength(leader)}
           - {set: spent, to: mustered = 0}
+        paper: {title: "Loss Threshold still 0?", lead: ""}
         rows:
-          - {label: He has a Loss Threshold, when: lt > 0, end: yes}
-          - {label: He has none yet, go: 4}
+          - {label: He has a Loss Threshold, when: lt > 0, end: yes, paper: {if: "No", then: "He keeps it"}}
+          - {label: He has none yet, go: 4, paper: {if: "Yes", then: ""}}
       - step: 4
         title: His Loss Threshold
         kind: check
         gives: rolled
         effects: [{run: threshold}]
+        paper: {title: "Roll his Loss Threshold"}
         rows:
           - {label: Five, when: outcome = "lt5", value: 5}
           - {label: Four, when: outcome = "lt4", value: 4}
@@ -334,6 +344,7 @@ flows:
         go: 5
       - step: 5
         title: Write it down
+        paper: {leave out: yes}
         rows:
           - text: "{leader} has a Loss Threshold of {rolled}."
             outcomes: [threshold-set]
@@ -355,30 +366,34 @@ flows:
   - name: begin-bound
     title: Begin a bound
     locals: [{name: target, title: Side under fire, type: sides}]
+    paper: {lead: "the Attackers are active in sub-cycles 1–3, the Defenders in 4–6"}
     steps:
       - step: 1
         title: A new bound
         kind: check
         effects: [{set: sub_cycle, to: 0}]
+        paper: {title: "On your table?", lead: ""}
         rows:
-          - {label: On the table, when: on_table, effects: [{run: next-sub-cycle}], end: yes}
-          - {label: By the dice, go: 2}
+          - {label: On the table, when: on_table, effects: [{run: next-sub-cycle}], end: yes, paper: {if: "Yes", then: "Play six sub-cycles, each by **Next sub-cycle**"}}
+          - {label: By the dice, go: 2, paper: {if: "No", then: ""}}
       - step: 2
         title: Six sub-cycles
         note: House rule. The dice stand in for the table, so that a battle can be fought unattended.
         kind: each
         times: 6
         do: 3
+        paper: {title: "For each of the six sub-cycles"}
         end: yes
       - step: 3
         title: Who is under fire
         kind: check
         gives: target
         effects: [{run: next-sub-cycle}]
+        paper: {title: "Which sub-cycle?", lead: "The dice play it, as in **Next sub-cycle**"}
         rows:
-          - {label: The active side, when: sub_cycle mod 3 = 1, value: active_side, go: 4}
-          - {label: The other side, when: sub_cycle mod 3 = 2, value: other_side, go: 4}
-          - {label: Both close in, go: 5}
+          - {label: The active side, when: sub_cycle mod 3 = 1, value: active_side, go: 4, paper: {if: "1 or 4", then: "The **active side** is under fire"}}
+          - {label: The other side, when: sub_cycle mod 3 = 2, value: other_side, go: 4, paper: {if: "2 or 5", then: "The **other side** is under fire"}}
+          - {label: Both close in, go: 5, paper: {if: "3 or 6", then: "Charges"}}
       - step: 4
         title: A volley at each division
         kind: each
@@ -386,6 +401,7 @@ flows:
         as: leader
         where: side = target and not spent and any(units where commander.side != target and troop.shoots and can_fight(it))
         run: volley
+        paper: {title: "At each of its divisions not spent", lead: "If the enemy has guns or missile troops on the table and not spent:"}
         end: yes
       - step: 5
         title: Charges
@@ -393,6 +409,7 @@ flows:
         kind: each
         times: (active_side.points + 1) / 2
         do: 6
+        paper: {title: "One charge for every 2 Reaction Points of the active side, rounded up", lead: "", then: ""}
         end: yes
       - step: 6
         title: Who charges
@@ -400,23 +417,26 @@ flows:
         among: units
         as: charger
         where: commander.side = active_side and can_fight(charger)
-        priorities: [{prefer: not troop.shoots, label: Not guns or missile troops}]
+        priorities: [{prefer: not troop.shoots, label: Not guns or missile troops, paper: {if: "Guns or missile troops only if there is no other"}}]
+        paper: {title: "Who charges?", lead: "A random active unit, on the table and not spent"}
         rows:
-          - {label: It charges, go: 7}
-          - {label: Nobody can, fallback: yes, end: yes}
+          - {label: It charges, go: 7, paper: {then: "It charges"}}
+          - {label: Nobody can, fallback: yes, end: yes, paper: {then: "No charge"}}
       - step: 7
         title: Whom it meets
         kind: pick
         among: units
         as: foe
         where: can_meet(charger, foe)
+        paper: {title: "Against whom?", lead: "A random enemy unit, on the table and not spent"}
         rows:
-          - {label: They fight, effects: [{run: fight-melee, for: charger, with: {foe: foe}}]}
-          - {label: Nobody stands, fallback: yes}
+          - {label: They fight, effects: [{run: fight-melee, for: charger, with: {foe: foe}}], paper: {then: "Fight **A melee between two units**"}}
+          - {label: Nobody stands, fallback: yes, paper: {then: "No charge"}}
         end: yes
   - name: next-sub-cycle
     title: Next sub-cycle
     note: A bound has two halves, one with each side active. A half has three sub-cycles, and each ends with its melees.
+    paper: {lead: "six to a bound"}
     steps:
       - step: 1
         title: The sub-cycle
@@ -425,16 +445,20 @@ flows:
           - {add: 1, to: sub_cycle}
           - {set: Attackers.points, to: 0}
           - {set: Defenders.points, to: 0}
+        paper: {title: "Play the sub-cycle, then fight its melees", then: "", lead: "Attackers are active in 1–3, Defenders in 4–6. Reaction Points do not carry over.", dice: ""}
         rows:
           - label: Advance and fire
             when: sub_cycle mod 3 = 1
+            paper: {if: "1 or 4", then: "The active side **moves**; the other side **fires**"}
             text: The {active_side} move, and the {other_side} fire. Then fight the melees.
           - label: Cavalry and fire
             when: sub_cycle mod 3 = 2
+            paper: {if: "2 or 5", then: "The other side’s **cavalry moves**; the active side **fires**"}
             text: The cavalry of the {other_side} moves, and the {active_side} fire. Then fight the melees.
           - label: Reaction Points
             text: The sides take turns, the {active_side} first, to spend a Reaction Point on moving or firing one unit. Then fight the melees.
             note: The number of Reaction Points is a house rule.
+            paper: {if: "3 or 6", then: "Each side rolls **D{reaction_die} Reaction Points**, the active side first. In that order, take turns to spend one to **move or fire one unit**, while any are left"}
             effects:
               - {set: active_side.points, to: d(reaction_die)}
               - {set: other_side.points, to: d(reaction_die)}
@@ -442,6 +466,7 @@ flows:
   - name: spend-point
     title: Spend a Reaction Point
     for: {sheet: sides, as: spender}
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: Spend a point
@@ -458,26 +483,31 @@ flows:
     title: A volley
     note: The fire and morale rolls are house rules.
     for: {sheet: commanders, as: leader}
+    paper: {lead: "at a division · roll D100: the percentage or less is Yes"}
     steps:
       - step: 1
         title: Does it hit?
         kind: check
+        paper: {title: "Does it hit?"}
         rows:
-          - {label: A hit, percent: fire_chance, effects: [{run: fire-hit}], go: 2}
+          - {label: A hit, percent: fire_chance, effects: [{run: fire-hit}], go: 2, paper: {then: "**1 hit** on its commander"}}
           - label: A miss
             text: A volley at {leader}'s division misses.
             outcomes: [missed]
+            paper: {then: "A miss"}
             end: yes
       - step: 2
         title: Morale of the unit hit
         kind: check
+        paper: {title: "Morale holds?"}
         rows:
-          - {label: It stands, percent: morale_chance}
-          - {label: It wavers, effects: [{run: morale-failed}]}
+          - {label: It stands, percent: morale_chance, paper: {then: "It stands"}}
+          - {label: It wavers, effects: [{run: morale-failed}], paper: {then: "**1 more hit**"}}
         end: yes
   - name: fire-hit
     title: A hit from fire
     for: {sheet: commanders, as: leader}
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: One hit
@@ -491,6 +521,7 @@ flows:
   - name: morale-failed
     title: A failed morale test
     for: {sheet: commanders, as: leader}
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: One hit
@@ -504,6 +535,7 @@ flows:
   - name: melee-won
     title: A melee won
     for: {sheet: commanders, as: leader}
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: One hit
@@ -517,6 +549,7 @@ flows:
   - name: melee-lost
     title: A melee lost
     for: {sheet: commanders, as: leader}
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: Four hits
@@ -532,15 +565,18 @@ flows:
     for: {sheet: units, as: unit}
     parameters: [{name: foe, title: Enemy unit, type: units}]
     locals: [{name: winner, type: units}, {name: loser, type: units}]
+    paper: {lead: ""}
     steps:
       - step: 1
         title: Can they fight?
         kind: check
+        paper: {title: "Can they fight?", lead: "Enemies, neither spent, each with a stand on the table"}
         rows:
-          - {label: They can, when: "foe != none and can_meet(unit, foe)", go: 2}
+          - {label: They can, when: "foe != none and can_meet(unit, foe)", go: 2, paper: {if: "Yes", then: ""}}
           - label: They cannot
             text: A melee needs two units of opposite sides, each with a stand in the field.
             outcomes: [refused]
+            paper: {if: "No", then: "No melee"}
             end: yes
       - step: 2
         title: The melee
@@ -548,23 +584,27 @@ flows:
         effects:
           - run: melee
             with: {dice: "melee_dice(unit, foe)", enemy_dice: "melee_dice(foe, unit)"}
+        paper: {dice: "D10s", title: "Fight", lead: "Each unit rolls its **melee dice** in D10s (its **dice against weak troops** if the enemy is weak), **+2 dice** if it has more stands on the table. Count the **1s and 2s**, and add the score of **one more D10**. Fight a tie again."}
         rows:
-          - {label: Won, when: outcome = "win", effects: [{set: winner, to: unit}, {set: loser, to: foe}]}
-          - {label: Lost, effects: [{set: winner, to: foe}, {set: loser, to: unit}]}
+          - {label: Won, when: outcome = "win", effects: [{set: winner, to: unit}, {set: loser, to: foe}], paper: {if: "Higher total", then: "**Wins**"}}
+          - {label: Lost, effects: [{set: winner, to: foe}, {set: loser, to: unit}], paper: {if: "Lower total", then: "**Loses**"}}
         go: 3
       - step: 3
         title: The loser's fate
         note: "Ruling: a unit that is down to its last stand counts as a one-stand unit."
         kind: check
+        paper: {title: "Has the loser just one stand on the table?"}
         rows:
           - label: One stand is destroyed
             when: in_field(loser) = 1
             text: "{winner.commander}'s {winner.troop} win a melee, and {loser.commander}'s {loser.troop} are destroyed."
             outcomes: [unit-destroyed]
+            paper: {if: "Yes", then: "That stand is **destroyed**"}
             effects: [{add: 1, to: loser.destroyed}]
           - label: A stand must rally
             text: "{winner.commander}'s {winner.troop} win a melee, and {loser.commander}'s {loser.troop} send a stand to the rally zone."
             outcomes: [driven-back]
+            paper: {if: "No", then: "One of its stands goes to the **rally zone**"}
             effects: [{add: 1, to: loser.rallying}]
         go: 4
       - step: 4
@@ -572,11 +612,13 @@ flows:
         effects:
           - {run: melee-won, for: winner.commander}
           - {run: melee-lost, for: loser.commander}
+        paper: {title: "", then: "**1 hit** on the winner’s commander, **4 hits** on the loser’s"}
         end: yes
   - name: melee
     parameters:
       - {name: dice, title: Number of dice, value: 6, least: 0, most: 30}
       - {name: enemy_dice, title: Enemy's number of dice, value: 2, least: 0, most: 30}
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: Fight a round
@@ -593,6 +635,7 @@ flows:
     parameters:
       - {name: dice, title: Number of dice, value: 6, least: 0, most: 30}
       - {name: enemy_dice, title: Enemy's number of dice, value: 2, least: 0, most: 30}
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: Both sides roll
@@ -608,6 +651,7 @@ flows:
         end: yes
   - name: end-bound
     title: End of the bound
+    paper: {lead: "after the sixth sub-cycle · a percentage succeeds on that number or less on D100"}
     steps:
       - step: 1
         title: Tests
@@ -616,6 +660,7 @@ flows:
         as: leader
         where: side != none and not spent and tests_due(leader) > 0
         run: division-tests
+        paper: {title: "A division’s tests: for each commander, not spent, whose hits reach his Loss Threshold", footnote: "Test as soon as hits reach the threshold, in mid-bound? In this game, **{test_at_once}**."}
         go: 2
       - step: 2
         title: Rallying
@@ -624,18 +669,21 @@ flows:
         as: unit
         where: rallying > 0 and not commander.spent
         do: 2x
+        paper: {title: "For each unit with stands in the rally zone, unless its division is spent"}
         go: 3
       - step: 2x
         title: Does a stand rally?
         note: Rallying is a house rule.
         kind: check
+        paper: {title: "Does one rally?"}
         rows:
           - label: It rallies
             percent: rally_chance
             text: A stand of {commander}'s {troop} rallies and rejoins its unit.
             outcomes: [rallied]
+            paper: {then: "**One stand rejoins** its unit"}
             effects: [{add: -1, to: rallying}]
-          - {label: Not yet}
+          - {label: Not yet, paper: {then: ""}}
         end: yes
       - step: 3
         title: Spent divisions
@@ -645,13 +693,16 @@ flows:
         as: leader
         where: side != none and not spent and worn_out(leader)
         do: 3x
+        paper: {title: "For each division with {spent_percent}% or more of its starting stands fled or destroyed"}
         go: 4
       - step: 3x
         title: Out of the battle
+        paper: {title: ""}
         rows:
           - text: "{leader}'s division is spent, and is out of the battle."
             outcomes: [division-spent]
             effects: [{set: spent, to: yes}]
+            paper: {then: "It is **spent**: out of the battle"}
             end: yes
       - step: 4
         title: Does a side withdraw?
@@ -660,14 +711,16 @@ flows:
         effects:
           - add record: returns
             values: {after_bound: turn(bound) - 1, attackers_lost: losses(Attackers), defenders_lost: losses(Defenders)}
+        paper: {lead: "The flanks are the commanders whose post is Left or Right."}
         rows:
-          - {label: The attackers, when: beaten(Attackers), effects: [{run: withdraw, for: Attackers}]}
-          - {label: The defenders, when: beaten(Defenders), effects: [{run: withdraw, for: Defenders}]}
-          - {label: Both fight on}
+          - {label: The attackers, when: beaten(Attackers), effects: [{run: withdraw, for: Attackers}], paper: {if: "Both attacking flanks spent"}}
+          - {label: The defenders, when: beaten(Defenders), effects: [{run: withdraw, for: Defenders}], paper: {if: "Both defending flanks spent"}}
+          - {label: Both fight on, paper: {if: "Otherwise", then: "**Begin a bound**"}}
         end: yes
   - name: division-tests
     title: A division's tests
     for: {sheet: commanders, as: leader}
+    paper: {lead: "for one commander"}
     steps:
       - step: 1
         title: Test the division
@@ -676,17 +729,20 @@ flows:
         effects:
           - {run: desertion, with: {hits: hits, lt: lt}, when: lt > 0}
           - {set: hits, to: carried, when: lt > 0}
+        paper: {title: "Does any stand flee?", lead: "Roll **D100 for each full Loss Threshold** of hits: on **{flee_chance} or less** a stand flees. Rub out those hits; the rest carry over"}
         rows:
           - label: Nobody flees
             when: lt = 0 or fled = 0
             text: "{leader}'s division holds firm."
+            paper: {if: "No", then: "The division holds firm"}
             outcomes: [held]
-          - {label: Some flee, effects: [{run: stand-flees, times: fled}]}
+          - {label: Some flee, effects: [{run: stand-flees, times: fled}], paper: {if: "Yes", then: "For each stand that flees:"}}
         end: yes
   - name: desertion
     parameters:
       - {name: hits, value: 7, least: 0, most: 200}
       - {name: lt, title: Loss Threshold, value: 4, least: 1, most: 20}
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: One test for each full threshold
@@ -717,15 +773,18 @@ flows:
         as: unit
         where: commander = leader and in_field(unit) > 0
         priorities:
-          - {least: place_in_flight(unit), label: First in the order of flight}
+          - {least: place_in_flight(unit), label: First in the order of flight, paper: {if: "First in the order of flight (lightest first: {lightest_first})"}}
           - {least: unit, label: First on the sheet}
+        paper: {title: "Which stand flees?", lead: "Pick one of his units with a stand on the table (not in the rally zone)."}
         rows:
           - label: It flees
             text: A stand of {leader}'s {unit.troop} flees.
             outcomes: [stand-fled]
+            paper: {then: "**One of its stands flees**"}
             effects: [{add: 1, to: unit.run_off}]
           - label: None is left
             fallback: yes
+            paper: {then: "Nothing"}
             text: "{leader} has no stand left to lose."
         end: yes
   - name: withdraw
@@ -745,6 +804,7 @@ flows:
     title: After the battle
     note: A campaign that uses these rules puts its own flow of this name here, to carry the result on.
     for: {sheet: sides, as: loser}
+    paper: {leave out: yes}
     steps:
       - step: 1
         title: The end

@@ -179,9 +179,9 @@ SpaceMap drawnTogether(SpaceMap map, QSizeF room)
         }
     }
     constexpr qreal step = 0.97;
-    for (; nearest * step > 1 && map.spaces.size() > 1 &&
-           map.bounds().size().boundedTo(room) != map.bounds().size();
-         nearest *= step) {
+    while (nearest * step > 1 && map.spaces.size() > 1 &&
+           map.bounds().size().boundedTo(room) != map.bounds().size()) {
+        nearest *= step;
         for (SpaceMap::Space& space : map.spaces)
             space.centre *= step;
     }

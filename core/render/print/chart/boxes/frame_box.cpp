@@ -45,7 +45,8 @@ SetWords setHeading(const BoxStyle& style, const ChartBox& frame, FramePart part
     const ChartWords lead = part.isFirst ? frame.lead : fixedWords(Tr::tr("continued"));
     const WordsStyle leadStyle{.colour = style.type.theme().secondaryText};
     const qreal beside = heading.lastEnd + headingGap;
-    if (heading.height > 0 && beside + style.type.widthOf(lead, leadStyle) <= width) {
+    if (heading.height > 0 && !withoutStyle(lead.text).contains(u'\n') &&
+        beside + style.type.widthOf(lead, leadStyle) <= width) {
         const Typesetter& type = style.type.type();
         const qreal drop = type.measurer(titleStyle.boldRole).drop() - type.measurer(leadStyle.role).drop();
         put(heading.marks, style.type.set(lead, leadStyle, width - beside),
@@ -88,7 +89,7 @@ QMarginsF marginsOf(const BoxStyle& style, const ChartBox& frame, FramePart part
 
 qreal headingWidthOf(const BoxStyle& style, const ChartBox& frame)
 {
-    return style.type.widthOf(frame.title, headingStyle(frame), frame.number) + headingGap +
+    return style.type.widthOf(frame.title, headingStyle(frame), frame.number) + headingGap + 2 +
            style.type.widthOf(frame.lead, {}) + (2 * paddingOf(style, frame, {}));
 }
 

@@ -101,8 +101,11 @@ void Occasions::addClock(const Clock& clock)
     }
     for (qsizetype i = 0; i < phases.size(); ++i) {
         const Phase& phase = *phases[i];
+        const bool repeatsClock =
+            openCondition(m_printed, phase.when).startsWith(openCondition(m_printed, clock.runsWhile));
+        const QString eachTurn = eachTurnOf(clock, repeatsClock ? Expression() : clock.runsWhile);
         add(shownFlow(phase.flow), phase.id, *phase.paper,
-            onlyIf(m_printed, placeInTurn(eachTurnOf(clock), i, phases.size()), phase.when));
+            onlyIf(m_printed, placeInTurn(eachTurn, i, phases.size()), phase.when));
     }
 }
 
@@ -130,7 +133,7 @@ void Occasions::addTurnSequences(BoxList& boxes) const
         ChartBox box{.key = {place},
                      .kind = kindOf<SayRule>,
                      .title = wordsFor(m_printed, *clock->paper, {{place}, Paper::Slot::Lead},
-                                       withCapital(plainWords(eachTurnOf(*clock))))};
+                                       withCapital(plainWords(eachTurnOf(*clock, clock->runsWhile))))};
         for (const Phase* phase : phases) {
             box.lines << lineOf(*phase);
             box.lines.last().marker = phases.size() > 1 ? QString::number(box.lines.size()) : QString();
@@ -155,11 +158,11 @@ ChartLine Occasions::lineOf(const Phase& phase) const
     return line;
 }
 
-QString Occasions::eachTurnOf(const Clock& clock) const
+QString Occasions::eachTurnOf(const Clock& clock, const Expression& when) const
 {
     //: %1 is the word for one turn of a clock: "each move".
     const QString each = Tr::tr("each %1").arg(turnWord(m_printed.design(), {clock.name}));
-    return onlyIf(m_printed, each, clock.runsWhile);
+    return onlyIf(m_printed, each, when);
 }
 
 const Flow* Occasions::shownFlow(const Name& name) const

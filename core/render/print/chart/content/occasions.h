@@ -21,7 +21,7 @@ private:
     void addClock(const Clock& clock);
     void add(const Flow* flow, ItemId part, const Paper& paper, const QString& words);
     ChartLine lineOf(const Phase& phase) const;
-    QString eachTurnOf(const Clock& clock) const;
+    QString eachTurnOf(const Clock& clock, const Expression& when) const;
     /// Null unless it has a section.
     const Flow* shownFlow(const Name& name) const;
 

@@ -64,7 +64,7 @@ void openEnds(QList<RollBand>& bands)
     bands.last().faces.high.reset();
     for (RollBand* end : {&bands.first(), &bands.last()})
         end->rolls = facesLabel(facesFrom({end->faces}));
-    const auto extend = [](auto band, auto end, qsizetype column) {
+    const auto extend = [](auto band, const auto& end, qsizetype column) {
         const auto filled = std::find_if(
             band, end, [column](const RollBand& each) { return !each.results[column].isEmpty(); });
         for (; filled != end && band != filled; ++band)

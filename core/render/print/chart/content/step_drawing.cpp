@@ -130,7 +130,8 @@ void StepDrawing::addPreface(BoxHeading& heading)
 {
     const bool acts = !m_step.calls.isEmpty() || (!m_step.step->effects.isEmpty() && !heading.lead.isOwn);
     const bool needsPicture = !m_step.isLoop() && !m_boxes.pictureNamed(m_step.step->picture).isEmpty();
-    if (heading.part != BoxPart::Main || !((acts && !heading.lead.isEmpty()) || needsPicture))
+    const bool needsBox = (acts && !heading.lead.isEmpty()) || needsPicture;
+    if (heading.part != BoxPart::Main || !needsBox)
         return;
     const int box = add(ChartBox::Shape::Action,
                         {heading.owner, BoxPart::Before, {}, {}, std::exchange(heading.lead, {})});

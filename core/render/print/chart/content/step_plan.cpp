@@ -178,9 +178,14 @@ private:
         std::optional<Branch> folded =
             branch.calls.isEmpty() || branch.result.isOwn ? fold(run, *callee) : std::nullopt;
         if (!folded) {
-            branch.calls << FlowCall{
-                callee, &m_step, &run, m_wording.termsOf(m_step, effect), termsInPlace(effect),
-                isOnce, order};
+            branch.calls << FlowCall{callee,
+                                     &m_step,
+                                     &run,
+                                     m_wording.termsOf(m_step, effect),
+                                     termsInPlace(effect),
+                                     isOnce,
+                                     order,
+                                     m_wording.footnoteOf(m_step, effect)};
             return;
         }
         branch.endsGame = branch.endsGame || (isOnce && folded->endsGame);
@@ -323,6 +328,8 @@ ChartWords withCitations(const PrintedDesign& printedDesign, ChartWords words, c
              << StyledSpan{title, true, call.flow->id};
         if (!call.terms.isEmpty())
             text << StyledSpan{u' ' + Tr::tr("(%1)").arg(call.terms)};
+        if (!call.footnote.isEmpty())
+            addPhrase(words.footnote, QStringLiteral(" "), plainWords(call.footnote));
     }
     if (!opening.isEmpty())
         addOpening(words.text, opening);

@@ -21,6 +21,7 @@ struct FlowCall {
     QString termsInPlace; ///< Without what the flow then says itself of the values that are passed.
     bool isOnce = true;   ///< It has no condition and is not repeated.
     CallOrder order{};
+    QString footnote{};
 
     bool operator==(const FlowCall& other) const { return flow == other.flow && terms == other.terms; }
 };

@@ -51,7 +51,7 @@ QPolygonF stretched(const QPolygonF& old, QPointF start, QPointF end)
     else
         path << QPointF(start.x(), middle.y()) << QPointF(end.x(), middle.y());
     path << end;
-    path.erase(std::unique(path.begin(), path.end()), path.end());
+    path.erase(std::ranges::unique(path).begin(), path.end());
     return path.size() > 1 ? path : old;
 }
 

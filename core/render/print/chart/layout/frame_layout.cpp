@@ -15,6 +15,7 @@ constexpr qreal areaShare = 0.45; ///< Of the cost of height, for the room that 
 constexpr qreal wrapCost = 0.25;  ///< For each unit by which a box is taller than it need be.
 constexpr qreal tooTallCost = 1e5;
 constexpr qreal gutterWidth = 36;
+constexpr std::size_t widestHurriedBeam = 2;
 constexpr int mostFills = 3;
 constexpr int mostSkipped = 8; ///< How many items may be passed over to fill a page.
 
@@ -43,7 +44,7 @@ public:
     FramePage nextPage(qreal height)
     {
         Arrangement page = arranged(height);
-        for (int fill = 1; makeRoomForChips(page, fill >= mostFills); ++fill)
+        for (int fill = 1; makeRoomForChips(page, isHurried() || fill >= mostFills); ++fill)
             page = arranged(height);
         dropUnusedRoom(page, height);
         FramePage filled{.size = {0, page.height}};
@@ -70,6 +71,8 @@ public:
     }
 
 private:
+    /// In a long chart, every line has room for a chip from the start, so that few pages are filled twice.
+    bool isHurried() const { return m_room.beam <= widestHurriedBeam; }
     const ChartBox& boxOf(int item) const { return m_task.content.boxes[m_items[item].box]; }
 
     std::vector<ExitFrom> exitsFrom(int item) const
@@ -89,6 +92,8 @@ private:
             }
             const ArrowTask arrow = arrowTaskFor(m_task.type, boxOf(item), *way.exit);
             const int to = m_itemOf.value(way.exit->to);
+            if (isHurried() && way.line >= 0 && m_items[to].role != Role::Result)
+                m_rooms[way.exit] = ChipRoom::ChipWithPage;
             const auto index = static_cast<int>(m_graph.edges.size());
             m_graph.edges.push_back({item, way.line, to, way.exit->line, arrow.label, arrow.sideCost});
             m_exits.push_back(way.exit);
@@ -167,7 +172,7 @@ private:
                 return m_graph.edges[edge].toLine >= 0 && std::ranges::count(page.edges, edge) == 0;
             });
         };
-        if (std::ranges::none_of(page.seats, lacksArrow))
+        if (isHurried() || std::ranges::none_of(page.seats, lacksArrow))
             return page;
         Arrangement indented = searched(height, gutterWidth);
         const auto isTooWide = [this](const QRectF& box) {
@@ -259,7 +264,8 @@ private:
         const std::vector<LayoutItem> items = m_items;
         for (const int edge : page.edges) {
             const int item = m_graph.edges[edge].from;
-            if (m_rooms.take(m_exits[edge]) != ChipRoom::None) {
+            if ((!isHurried() || m_graph.edges[edge].fromLine < 0) &&
+                m_rooms.take(m_exits[edge]) != ChipRoom::None) {
                 m_graph.boxes[item].variants.clear();
                 m_items[item] = m_givenItems[item];
             }

@@ -158,7 +158,10 @@ private:
     {
         const qreal snug = std::max(option.inside.size.width(), headingWidthOf(m_style, m_boxes[item.box]));
         item.options.push_back(option);
-        if (snug < option.width * 0.8) {
+        const auto headingAt = [&](qreal width) {
+            return marginsOf(m_style, m_boxes[item.box], option.part, width).top();
+        };
+        if (snug < option.width * 0.8 && headingAt(snug) <= headingAt(option.width)) {
             option.width = snug;
             option.inside.cost += unevenFrameCost;
             item.options.push_back(std::move(option));

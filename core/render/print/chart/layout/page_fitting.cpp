@@ -126,8 +126,7 @@ public:
 private:
     qreal heightOf(const ChartBox& box) const
     {
-        const qreal width =
-            box.shape == Shape::Table ? m_room.width() : widthsFor(m_style, box, m_room.width(), 0).back();
+        const qreal width = widthsFor(m_style, box, m_room.width(), 0).back();
         return setBox(m_style, box, {width, 0}).outline.size.height();
     }
 

@@ -28,9 +28,10 @@ public:
         // Those that can be drawn cleanly come first, so that a long one does not cut them off.
         for (const Routing routing : {Routing::Clean, Routing::Forced}) {
             for (const PlacedBox& placed : m_layout.boxes) {
-                const std::vector<ExitFrom> ways = waysOf(placed);
-                std::for_each(ways.rbegin(), ways.rend(),
-                              [&](const ExitFrom& way) { addArrow(placed, way, routing); });
+                std::vector<ExitFrom> ways = waysOf(placed);
+                std::ranges::reverse(ways);
+                for (const ExitFrom& way : ways)
+                    addArrow(placed, way, routing);
             }
         }
         bool hasGrown = false;

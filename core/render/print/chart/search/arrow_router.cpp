@@ -14,6 +14,7 @@ constexpr qreal leavingStub = 8;
 constexpr qreal enteringStub = 11;
 constexpr qreal lanePitch = 8;
 constexpr int mostLanes = 5;
+constexpr qreal farthestDetour = 24;
 constexpr qreal labelGap = 4;
 constexpr qreal hair = 0.01;
 
@@ -130,6 +131,17 @@ QRectF freePiece(const Route& route, std::size_t piece)
     return spanOf(from, to);
 }
 
+QRectF boundsOf(const Route& route)
+{
+    QPointF least = route.label.isNull() ? route.corners[0] : route.label.topLeft();
+    QPointF most = route.label.isNull() ? route.corners[0] : route.label.bottomRight();
+    for (const QPointF corner : route.points()) {
+        least = {std::min(least.x(), corner.x()), std::min(least.y(), corner.y())};
+        most = {std::max(most.x(), corner.x()), std::max(most.y(), corner.y())};
+    }
+    return {least, most};
+}
+
 bool touches(const Route& route, const QRectF& area, qreal distance)
 {
     for (std::size_t i = 1; i < route.count; ++i) {
@@ -184,9 +196,13 @@ public:
             tryLane(nearStart, !from.isUpright());
             tryLane(nearEnd, !to.isUpright());
         }
+        const QRectF between = spanOf(m_start, m_end);
         for (const QRectF& box : m_scene.boxes) {
             if (m_limit <= least)
                 break;
+            // A box that is far from both ends is not in the way of any short route.
+            if (m_routing == Routing::Clean && !comesWithin(box, between, farthestDetour))
+                continue;
             for (const qreal away : {leavingStub - 1.5, leavingStub + lanePitch}) {
                 for (const QPointF corner :
                      {box.topLeft() - QPointF(away, away), box.bottomRight() + QPointF(away, away)}) {
@@ -261,7 +277,10 @@ private:
             if (route.cost >= m_limit || isBlocked(freePiece(route, piece)))
                 return;
         }
+        route.bounds = boundsOf(route);
         for (const Route& other : m_scene.routes) {
+            if (!comesWithin(route.bounds, other.bounds, clearance))
+                continue;
             const Meeting meeting = meetingOf(route, other);
             if (meeting == Meeting::Overlap || (meeting == Meeting::Crossing && m_routing == Routing::Clean))
                 return;
@@ -284,6 +303,8 @@ private:
         Meeting meeting = Meeting::None;
         for (std::size_t i = 1; i < route.count; ++i) {
             const QRectF piece = spanOf(route.corners[i - 1], route.corners[i]);
+            if (!comesWithin(piece, other.bounds, clearance))
+                continue;
             for (std::size_t j = 1; j < other.count; ++j) {
                 const QRectF theirs = spanOf(other.corners[j - 1], other.corners[j]);
                 if (!comesWithin(piece, theirs, clearance))

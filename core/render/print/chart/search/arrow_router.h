@@ -41,6 +41,7 @@ struct Route {
     std::array<QPointF, 6> corners;
     std::size_t count = 0;
     QRectF label;
+    QRectF bounds;  ///< Of the line and its label.
     qreal cost = 0; ///< Grows with its length, its bends and how far it climbs.
 
     std::span<const QPointF> points() const { return std::span(corners).first(count); }
@@ -49,6 +50,7 @@ struct Route {
         for (QPointF& corner : corners)
             corner += offset;
         label.translate(offset);
+        bounds.translate(offset);
     }
 };
 

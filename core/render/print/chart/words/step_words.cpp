@@ -312,6 +312,17 @@ QString ChartWording::termsOf(const Step& step, const Effect& call, bool inPlace
     return terms.join(Tr::tr(", "));
 }
 
+QString ChartWording::footnoteOf(const Step& step, const Effect& call) const
+{
+    const Wording words = m_context->known.words().inRowsOf(step).inEffect(call);
+    QStringList sentences = explanationsOf(words, call.when) + explanationsOf(words, call.times);
+    if (const auto* run = std::get_if<RunFlow>(&call.operation)) {
+        for (const Argument& argument : run->arguments)
+            sentences += explanationsOf(words, argument.value);
+    }
+    return asFootnote(sentences);
+}
+
 bool ChartWording::isSilent(const Step& step) const
 {
     const KnownValues& known = m_context->known;

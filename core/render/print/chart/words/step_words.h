@@ -59,6 +59,8 @@ public:
     /// rains".
     /// If the flow is shown `inPlace`, what its own words then say of the values passed is left out.
     QString termsOf(const Step& step, const Effect& call, bool inPlace = false) const;
+    /// What the formulas in those terms stand for, where their titles are not enough.
+    QString footnoteOf(const Step& step, const Effect& call) const;
     /// Whether the step does nothing that the player must know of, and leads on in the same way whatever
     /// holds.
     bool isSilent(const Step& step) const;
