@@ -200,7 +200,7 @@ flows:
         title: Can the patrol run?
         text: Roll two dice. A double lets the patrol run.
         kind: check
-        paper: {title: "A double on 2D6?", lead: ""}
+        paper: {title: "Roll 2D6 afresh. A double?", lead: ""}
         rows:
           - {label: A double, when: doubles(2d6), go: 9}
           - label: No double

@@ -675,7 +675,7 @@ flows:
         title: Does a stand rally?
         note: Rallying is a house rule.
         kind: check
-        paper: {title: "Does one rally?"}
+        paper: {title: "One roll. Does a stand rally?"}
         rows:
           - label: It rallies
             percent: rally_chance

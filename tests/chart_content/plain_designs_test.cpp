@@ -38,6 +38,39 @@ QString chartOfSteps(const QString& steps, const QString& more = {}, const Name&
     return contentFaults(content).isEmpty() ? outlineOf(content).remove("**") : QString();
 }
 
+void addRowsOnDataAndNames()
+{
+    QTest::newRow("the columns that are read")
+        << R"({step: 1, kind: each, among: guns, as: gun, where: gun.range > gun.flaw, run: wound, end: yes})"
+        << R"(\[Falcon\]12\n +\[Saker\]18)" << "555|777";
+    QTest::newRow("cards")
+        << R"({step: 1, kind: draw, deck: orders, as: card, rows: [{text: "Move {card.speed} inches."}], end: yes})"
+        << R"(\[Charge ×2\]3)" << "Falcon";
+    QTest::newRow("starting values")
+        << "{step: 1, kind: check, end: yes, rows: [{when: supply > 0, effects: [{add: -1, to: supply}, "
+           "{set: tally, to: 1}]}, {text: Starve}]}"
+        << "Supply: 7" << "Tally: 3";
+    QTest::newRow("a question in the text")
+        << R"({step: 1, text: "Is an enemy in sight?", kind: check, rows: [{label: If yes, when: enemy_in_sight, go: 2}, {text: Advance, end: yes}]},
+                  {step: 2, text: Fire, end: yes})"
+        << R"(Question 1 \[Is an enemy in sight\?\])" << "If yes";
+    QTest::newRow("a label that names the case")
+        << R"({step: 1, title: "Is it a rout?", kind: check, rows: [{label: A rout, when: level > 2, go: 2}, {text: Stand, end: yes}]},
+                  {step: 2, text: Flee, end: yes})"
+        << R"(Is it a rout\?\] lead\[Yes)" << "Action";
+    QTest::newRow("a step with a name")
+        << "{step: Cellar, kind: choose, rows: [{label: Up, go: Hall}, {label: Stay, end: yes}]}, {step: "
+           "Hall, text: Light, end: yes}"
+        << R"(Table +\[Cellar\] badge\[Choose\])" << "";
+    QTest::newRow("a number that nothing names")
+        << "{step: 1, text: Begin, go: 2}, {step: 2, text: Finish, end: yes}" << "Ending 2" << "Action 1";
+    QTest::newRow("the same waits twice")
+        << "{step: 1, text: Left, wait: &both [{event: contact, go: 2}, {event: dawn, go: 3}]}, {step: "
+           "2, text: Right, wait: *both},"
+           "{step: 3, text: Rest, end: yes}"
+        << R"(1w \[Then\])" << R"(Then\].*Then\])";
+}
+
 } // namespace
 
 /// Designs that have no words for paper.
@@ -111,35 +144,7 @@ private slots:
                "{step: 2, text: Advance, end: yes}"
             << R"(\[1\]AE\|Attacker retreats\n +\[2\]Attacker retreats\|(\w)\n +\[3\]\1\|(?!AE)(\w)\n +\[AE\] =\[Remove him\]\n +\[\1\] =\[Both.*\n +\[\2\].*->)"
             << "";
-        QTest::newRow("the columns that are read")
-            << R"({step: 1, kind: each, among: guns, as: gun, where: gun.range > gun.flaw, run: wound, end: yes})"
-            << R"(\[Falcon\]12\n +\[Saker\]18)" << "555|777";
-        QTest::newRow("cards")
-            << R"({step: 1, kind: draw, deck: orders, as: card, rows: [{text: "Move {card.speed} inches."}], end: yes})"
-            << R"(\[Charge ×2\]3)" << "Falcon";
-        QTest::newRow("starting values")
-            << "{step: 1, kind: check, end: yes, rows: [{when: supply > 0, effects: [{add: -1, to: supply}, "
-               "{set: tally, to: 1}]}, {text: Starve}]}"
-            << "Supply: 7" << "Tally: 3";
-        QTest::newRow("a question in the text")
-            << R"({step: 1, text: "Is an enemy in sight?", kind: check, rows: [{label: If yes, when: enemy_in_sight, go: 2}, {text: Advance, end: yes}]},
-                  {step: 2, text: Fire, end: yes})"
-            << R"(Question 1 \[Is an enemy in sight\?\])" << "If yes";
-        QTest::newRow("a label that names the case")
-            << R"({step: 1, title: "Is it a rout?", kind: check, rows: [{label: A rout, when: level > 2, go: 2}, {text: Stand, end: yes}]},
-                  {step: 2, text: Flee, end: yes})"
-            << R"(Is it a rout\?\] lead\[Yes)" << "Action";
-        QTest::newRow("a step with a name")
-            << "{step: Cellar, kind: choose, rows: [{label: Up, go: Hall}, {label: Stay, end: yes}]}, {step: "
-               "Hall, text: Light, end: yes}"
-            << R"(Table +\[Cellar\] badge\[Choose\])" << "";
-        QTest::newRow("a number that nothing names")
-            << "{step: 1, text: Begin, go: 2}, {step: 2, text: Finish, end: yes}" << "Ending 2" << "Action 1";
-        QTest::newRow("the same waits twice")
-            << "{step: 1, text: Left, wait: &both [{event: contact, go: 2}, {event: dawn, go: 3}]}, {step: "
-               "2, text: Right, wait: *both},"
-               "{step: 3, text: Rest, end: yes}"
-            << R"(1w \[Then\])" << R"(Then\].*Then\])";
+        addRowsOnDataAndNames();
     }
 
     void aChartSaysWhatThePlayerNeeds()

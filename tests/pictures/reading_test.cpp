@@ -60,16 +60,17 @@ private slots:
 
     void anSvgKeepsItsShapesStylesGradientsAndImages()
     {
+        const QByteArray gradient =
+            "<linearGradient id='g'><stop offset='0' stop-color='#0f0'/><stop offset='1' "
+            "stop-color='#0f0'/>"
+            "</linearGradient><rect width='10' height='10' fill='url(#g)'/>";
         const QByteArray green = "data:image/png;base64," + plainPng(Qt::green).toBase64();
         for (const QByteArray& content :
              QByteArrayList{"<circle cx='5' cy='5' r='4' fill='#0f0'/>",
                             "<a href='x'><polygon points='0,0 10,0 5,10' fill='#0f0'/></a>",
                             "<style>.g { fill: #0f0 }</style><rect class='g' width='10' height='10'/>",
                             "<defs><rect id='r' width='10' height='10' fill='#0f0'/></defs><use href='#r'/>",
-                            "<linearGradient id='g'><stop offset='0' stop-color='#0f0'/><stop offset='1' "
-                            "stop-color='#0f0'/>"
-                            "</linearGradient><rect width='10' height='10' fill='url(#g)'/>",
-                            "<image width='10' height='10' xlink:href='" + green + "'/>"}) {
+                            gradient, "<image width='10' height='10' xlink:href='" + green + "'/>"}) {
             const Result<Picture> picture = readPicture(put("kept.svg", svgWith(content)));
             QCOMPARE(errorOf(picture), "");
             QVERIFY2(middleOf(picture->data) == Qt::green, content.constData());
@@ -137,7 +138,7 @@ private slots:
         add("nested", image("xlink:href='data:image/png;base64," + linked.toBase64() + "'"));
         add("use", svgWith("<use xlink:href='" + folder + "/red.svg#r'/>"));
         add("style sheet",
-            "<?xml-stylesheet type=\"text/css\" href=\"" + folder + "/red.css\"?>" + svgWith(box));
+            R"(<?xml-stylesheet type="text/css" href=")" + folder + R"(/red.css"?>)" + svgWith(box));
         add("import", svgWith("<style type='text/css'>@import url(" + folder + "/red.css);</style>" + box));
         add("escaped import", svgWith("<style>@im\\port '" + folder + "/red.css';</style>" + box));
         add("paint", svgWith("<rect width='10' height='10' fill='url(" + folder + "/red.svg#r)'/>"));

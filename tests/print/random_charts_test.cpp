@@ -24,10 +24,12 @@ QList<BoxKey> waysOutIn(const print::Booklet& booklet)
         }
         const QList<print::BoxHandle> boxes = marksOn<print::BoxHandle>(page);
         for (const QPointF start : std::as_const(starts)) {
-            const auto innermost = std::find_if(boxes.rbegin(), boxes.rend(), [start](const auto& box) {
-                return box.area.adjusted(-1, -1, 1, 1).contains(start);
-            });
-            keys << (innermost == boxes.rend() ? BoxKey() : innermost->key);
+            BoxKey innermost;
+            for (const print::BoxHandle& box : boxes) {
+                if (box.area.adjusted(-1, -1, 1, 1).contains(start))
+                    innermost = box.key;
+            }
+            keys << innermost;
         }
     }
     return keys;

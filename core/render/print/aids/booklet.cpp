@@ -17,6 +17,7 @@ namespace {
 using Aid = PrintSettings::Aid;
 
 constexpr qsizetype mostRowsPrinted = 100'000;
+constexpr qsizetype mostRowsEnlarged = 1'000;
 
 PageInfo pageInfoOf(const PrintedDesign& printedDesign, QDate date)
 {
@@ -166,7 +167,7 @@ Booklet enlarged(Booklet booklet, PrintedDesign& printedDesign, const PrintReque
 qreal typeSizeFor(const PrintedDesign& printedDesign, const PrintRequest& request, const Progress& progress)
 {
     if (request.settings.aids != QList{Aid::Chart} || printedDesign.flows().isEmpty() ||
-        rowsIn(printedDesign) > mostRowsPrinted)
+        rowsIn(printedDesign) > mostRowsEnlarged)
         return leastTypeSizeOf(request.settings);
     return chartTypeSize(printedDesign, pageInfoOf(printedDesign, request.date),
                          [&progress](double done) { return !progress || progress(done); });
