@@ -47,7 +47,7 @@ flows:
         text: Roll to see what the patrol comes upon.
         kind: roll
         dice: 2d6
-        paper: {lead: "**Detach:** send the scout and D6 sections of troopers, even if others are out"}
+        paper: {lead: "Send troopers even if others are out"}
         rows:
           - faces: 2
             label: Stagecoach
@@ -56,7 +56,7 @@ flows:
             effects:
               - run: detach
             go: 4
-            paper: {then: "**Stagecoach.** Detach"}
+            paper: {then: "**Stagecoach.** Send the scout and D6 sections"}
           - faces: 3, 11
             label: Smoke
             text: Smoke rises in the distance.
@@ -65,7 +65,7 @@ flows:
               - run: detach
             wait: {turns: 1}
             go: 5
-            paper: {then: "**Smoke.** Detach", next: Roll next turn}
+            paper: {then: "**Smoke.** Send the scout and D6 sections", next: Roll next turn}
           - faces: 4
             label: Dust
             text: There is dust on the horizon.
@@ -74,7 +74,7 @@ flows:
               - run: detach
             wait: {turns: 1}
             go: 6
-            paper: {then: "**Dust.** Detach", next: Roll next turn}
+            paper: {then: "**Dust.** Send the scout and D6 sections", next: Roll next turn}
           - faces: 5
             label: Lone warrior
             text: A lone warrior is seen riding away.
@@ -83,7 +83,7 @@ flows:
               - run: detach
             wait: {turns: 1}
             go: 7
-            paper: {then: "**Lone warrior** riding away. Detach", next: Roll next turn}
+            paper: {then: "**Lone warrior** riding away. Send the scout and D6 sections", next: Roll next turn}
           - {faces: 6-8, label: Nothing, text: All is quiet. Give your own orders this turn., outcomes: [nothing], end: yes, paper: {then: "**All quiet.** Give your own orders"}}
           - faces: 9
             label: Ambush
@@ -106,7 +106,7 @@ flows:
             effects:
               - run: detach
             go: 10
-            paper: {then: "**A wagon:** gun runners? Detach"}
+            paper: {then: "**A wagon:** gun runners? Send the scout and D6 sections"}
       - step: 3
         title: Draw an event
         text: See what the patrol comes upon.

@@ -366,7 +366,7 @@ flows:
         QVERIFY(book.contains("go to 2a") && book.contains("(a) Stagecoach"));
         QVERIFY(squeezed(book).contains(squeezed("Note the result of D6 × 8 as “warriors”.")));
         QVERIFY(wordsIn(bookletOf(design, {.aids = {Aid::Cards}}))
-                    .contains("Stagecoach A stagecoach is sighted"));
+                    .contains("Stagecoach Send the scout and D6 sections"));
     }
 
     void aBookletsCoverGivesThePageOfEachAid()

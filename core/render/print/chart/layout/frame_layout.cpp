@@ -204,7 +204,9 @@ private:
             while (next != m_waiting.end() && m_items[*next].role == Role::Result)
                 cluster.push_back(*next++);
             const bool isFirst = search.best().seats.empty();
-            const bool mayJump = skipped == 0 || m_items[cluster.front()].options.front().part.isFirst;
+            const bool isContinuation = !m_items[cluster.front()].options.front().part.isFirst ||
+                                        boxOf(cluster.front()).key.part >= partsPerContinuation;
+            const bool mayJump = skipped == 0 || !isContinuation;
             for (const int item : cluster)
                 measure(item);
             if (mayJump && search.add(cluster))
