@@ -361,8 +361,9 @@ flows:
         effects: [{run: own-tree}]
         bookkeeping: yes
         summary: He follows his tree. If he shoots or fights, settle what came of it.
+        paper: {title: "Did he shoot or fight?"}
         rows:
-          - {label: He shoots or fights, when: outcome = "shoot" or outcome = "shoot-leader" or outcome = "fight", go: 2}
+          - {label: He shoots or fights, when: outcome = "shoot" or outcome = "shoot-leader" or outcome = "fight", go: 2, paper: {if: "Yes", then: ""}}
           - {label: He does not, end: yes}
       - step: 2
         title: What came of it
@@ -371,15 +372,16 @@ flows:
         gives: was_leader
         rows:
           - {label: Nobody fell, weight: 12, end: yes}
-          - {label: A Riff fell, when: outcome != "shoot-leader" and any(riffs where alive and not leader), weight: 3, value: "no", go: 3}
-          - {label: A Riff leader fell, when: any(riffs where alive and leader), weight: if outcome = "shoot-leader" then 3 else 0, value: "yes", go: 3}
-          - {label: He was hit himself, when: outcome = "fight", weight: 3, effects: [{run: legionnaire-hit}], end: yes}
+          - {label: A Riff fell, when: outcome != "shoot-leader" and any(riffs where alive and not leader), weight: 3, value: "no", go: 3, paper: {if: "A Riff fell, unless he shot at a leader", then: ""}}
+          - {label: A Riff leader fell, when: any(riffs where alive and leader), weight: if outcome = "shoot-leader" then 3 else 0, value: "yes", go: 3, paper: {if: A Riff leader fell, then: ""}}
+          - {label: He was hit himself, when: outcome = "fight", weight: 3, effects: [{run: legionnaire-hit}], end: yes, paper: {if: He was hit in the fight}}
       - step: 3
         title: Who fell
         kind: pick
         among: riffs
         as: casualty
         where: alive and leader = was_leader
+        paper: {lead: Choose the Riff or leader who fell.}
         player decides: not riffs_by_tree
         rows:
           - {label: He falls, effects: [{run: riff-falls, for: casualty}]}
@@ -529,6 +531,7 @@ flows:
         as: spare
         priorities: [{most: spare, label: Last on the list}]
         up to: count(riffs) - riff_strength
+        paper: {title: "**For each Riff** after the first {riff_strength}"}
         do: 2
         go: 3
       - step: 2
