@@ -8,11 +8,7 @@ namespace clockmaker::print {
 
 int BoxList::add(ChartBox box, const QList<BoxPlace>& places)
 {
-    const Name chart = m_printed.isWholeDesign() ? Name() : m_printed.settings().flow;
-    for (const BoxPlace& place : places) {
-        if (place.chart == chart && place.part == box.key.part)
-            box.places << place;
-    }
+    box.places += placesOnChart(m_printed, places, box.key.part);
     m_boxes.push_back(std::move(box));
     return size() - 1;
 }

@@ -51,6 +51,13 @@ QList<const Flow*> flowsIn(const SectionPlan& section)
 
 } // namespace
 
+QList<BoxPlace> placesOnChart(const PrintedDesign& printedDesign, QList<BoxPlace> places, int part)
+{
+    const Name chart = printedDesign.isWholeDesign() ? Name() : printedDesign.settings().flow;
+    places.removeIf([&](const BoxPlace& place) { return place.chart != chart || place.part != part; });
+    return places;
+}
+
 ChartContent chartContentOf(const PrintedDesign& printedDesign)
 {
     const ChartPlan plan = planOfChart(printedDesign);

@@ -99,6 +99,9 @@ struct ChartContent {
     std::vector<ChartBox> boxes;
 };
 
+/// Those of `places` that are for this chart and this part.
+QList<BoxPlace> placesOnChart(const PrintedDesign& printedDesign, QList<BoxPlace> places, int part);
+
 ChartContent chartContentOf(const PrintedDesign& printedDesign);
 
 } // namespace clockmaker::print

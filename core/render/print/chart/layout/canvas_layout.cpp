@@ -97,9 +97,7 @@ private:
         const ChartBox& box = boxOf(item);
         const BoxOption& first = item.options.front();
         if (box.isFrame()) {
-            const qreal height =
-                first.inside.size.height() + marginsOf(m_style, box, first.part, first.width).bottom();
-            return setFrame(m_style, box, first.part, {first.width, height}).outline;
+            return print::outlineOf(m_style, box, first);
         }
         if (box.columns.isEmpty() && item.role != SearchBox::Role::Banner) {
             const qreal width = std::ranges::max(widthsFor(m_style, box, m_fit.boxWidth(), m_gap));

@@ -135,14 +135,7 @@ private:
                 m_items[item].options.push_back({width});
         }
         for (const BoxOption& option : m_items[item].options) {
-            BoxOutline outline;
-            if (box.isFrame()) {
-                const qreal height =
-                    option.inside.size.height() + marginsOf(m_style, box, option.part, option.width).bottom();
-                outline = setFrame(m_style, box, option.part, {option.width, height}).outline;
-            } else {
-                outline = setBox(m_style, box, {option.width, 0}).outline;
-            }
+            const BoxOutline outline = outlineOf(m_style, box, option);
             const qreal area = outline.size.height() * (outline.size.width() + m_task.spacing.gap);
             variants.push_back({outline, option.inside.cost +
                                              (area / m_room.width * m_task.spacing.heightCost * areaShare)});
@@ -317,6 +310,15 @@ private:
 };
 
 } // namespace
+
+BoxOutline outlineOf(const BoxStyle& style, const ChartBox& box, const BoxOption& option)
+{
+    if (!box.isFrame())
+        return setBox(style, box, {option.width, 0}).outline;
+    const qreal height =
+        option.inside.size.height() + marginsOf(style, box, option.part, option.width).bottom();
+    return setFrame(style, box, option.part, {option.width, height}).outline;
+}
 
 void FramePage::add(const FramePage& inner, QPointF corner)
 {

@@ -23,6 +23,8 @@ struct BoxOption {
     FramePart part{};
 };
 
+BoxOutline outlineOf(const BoxStyle& style, const ChartBox& box, const BoxOption& option);
+
 /// A box, or one page's part of a frame.
 struct LayoutItem {
     int box = 0;

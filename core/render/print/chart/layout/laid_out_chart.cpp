@@ -108,14 +108,12 @@ qsizetype LaidOutChart::jumps() const
 
 void LaidOutChart::findPlaces(const PrintedDesign& printedDesign)
 {
-    const QString chart = printedDesign.isWholeDesign() ? QString() : printedDesign.settings().flow.text;
+
     for (ChartBox& box : m_content.boxes) {
-        const Paper* paper = paperOf(printedDesign.design(), {box.key.owner});
-        if (!paper || box.key.part < firstFootnotePart)
+        if (box.key.part < firstFootnotePart)
             continue;
-        box.places = paper->places;
-        box.places.removeIf(
-            [&](const BoxPlace& place) { return place.chart.text != chart || place.part != box.key.part; });
+        if (const Paper* paper = paperOf(printedDesign.design(), {box.key.owner}))
+            box.places = placesOnChart(printedDesign, paper->places, box.key.part);
     }
 }
 
