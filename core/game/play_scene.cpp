@@ -1,6 +1,7 @@
 #include "core/game/play_scene.h"
 
 #include "core/game/clocks.h"
+#include "core/game/scene/parts.h"
 
 #include <algorithm>
 
@@ -28,12 +29,13 @@ QStringList keysForEvents(const CompiledDesign& compiled)
 
 } // namespace
 
-PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted)
+PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted, bool programPlays)
     : game(shown), position(shown.position()), design(position.design()), story(shown.narrator().story()),
       prompt(shown.prompt()), roll(game::pendingRollTable(position)),
       actions(game::availableActions(position)), clock(game::activeClock(position)),
       turnsMatter(game::turnsMatter(position, Audience::Player)), trails(game::trailsOf(position)),
-      asking(shown.passageAsking()), eventKeys(keysForEvents(shown.compiled()))
+      asking(shown.passageAsking()), eventKeys(keysForEvents(shown.compiled())),
+      isProgramPlaying(programPlays)
 {
     const game::EntryId first = game.lastMove();
     engine::TrailId latest{};
@@ -55,6 +57,10 @@ PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted)
     else
         chosen = latest != engine::TrailId{} || trails.isEmpty() ? latest : trails.first().id;
     path = game.narrator().pathOf(chosen);
+    value.prompt = game::promptFor(*this);
+    value.card = game::cardFor(*this, value.prompt);
+    value.progress = game::progressFor(*this);
+    value.pieces = game::piecesFor(*this);
 }
 
 const game::Trail* PlayScene::trail(engine::TrailId id) const

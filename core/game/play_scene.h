@@ -2,6 +2,7 @@
 
 #include "core/game/game.h"
 #include "core/game/offers.h"
+#include "core/scene/scene.h"
 
 namespace clockmaker {
 
@@ -9,7 +10,7 @@ namespace clockmaker {
 /// terminal. Passages are given by their indices in the narrator's story. It is valid until the game changes.
 struct PlayScene {
     /// `wanted` is the trail that the player has selected, or zero to follow the game.
-    explicit PlayScene(const game::Game& shown, engine::TrailId wanted = {});
+    explicit PlayScene(const game::Game& shown, engine::TrailId wanted = {}, bool programPlays = false);
 
     const game::Game& game;
     const game::Position& position;
@@ -26,6 +27,8 @@ struct PlayScene {
     qsizetype asking;         ///< The passage that the pending request belongs to, or -1.
     QList<qsizetype> path;    ///< How the chosen trail came to where it is, oldest first.
     QStringList eventKeys;    ///< The letter for each event of the design, or empty.
+    bool isProgramPlaying;
+    scene::Scene value;
 
     /// Returns null if it is not open.
     const game::Trail* trail(engine::TrailId id) const;

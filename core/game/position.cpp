@@ -1,14 +1,15 @@
 #include "core/game/position.h"
 
 #include "core/compile/query.h"
+#include "core/game/script/script.h"
 
 #include <algorithm>
 
 namespace clockmaker::game {
 
 Position::Position(std::shared_ptr<const CompiledDesign> design, int revisionNumber)
-    : compiled(std::move(design)), revision(revisionNumber), machine(compiled->program),
-      texts(compiled->symbols.texts)
+    : compiled(std::move(design)), script(std::make_shared<const Script>(compiled)), revision(revisionNumber),
+      machine(compiled->program), texts(compiled->symbols.texts)
 {}
 
 QList<engine::Value> Position::records(int table) const

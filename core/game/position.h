@@ -7,6 +7,8 @@
 
 namespace clockmaker::game {
 
+class Script;
+
 /// A game's position in the random sequence of its seed.
 struct RandomState {
     std::uint32_t salt = 0;
@@ -21,6 +23,7 @@ struct Position {
     Position(std::shared_ptr<const CompiledDesign> design, int revisionNumber);
 
     std::shared_ptr<const CompiledDesign> compiled;
+    std::shared_ptr<const Script> script; ///< Of `compiled`.
     int revision;
     /// Mutable for Machine::evaluate(), which leaves the state as it was.
     mutable engine::Machine machine;

@@ -47,6 +47,7 @@ struct Row {
     QList<Effect> effects;
     Exit exit;
     Shared<Paper> paper{};
+    bool confirm = false; ///< Choose: in Play its key only proposes it, and Enter takes it.
 
     bool operator==(const Row&) const = default;
 };

@@ -114,6 +114,7 @@ void describe(Of<Sheet>, auto&& field)
     field("of", &Sheet::of);
     field("cost", &Sheet::cost);
     field("ordered", &Sheet::ordered);
+    field("out when", &Sheet::outWhen);
     field("columns", &Sheet::columns);
     field("records", &Sheet::records);
     field("rules", &Sheet::rules);

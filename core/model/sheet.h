@@ -50,6 +50,7 @@ struct Sheet : Item {
     Name cost{};          ///< For links: the column that a way adds up. Empty counts the links.
     bool ordered = false; ///< For a plain sheet: rules can change the order of its records.
     Name picture{};       ///< Under its map, a pixel to each unit of its records' positions.
+    Expression outWhen{}; ///< For a plain sheet: Play shows a record as out of the game while this holds.
 
     bool operator==(const Sheet&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/compile/compiler.h"
 #include "core/game/journal/entry_json.h"
 #include "core/game/report/put_back.h"
+#include "core/game/scene/moves.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
@@ -163,6 +164,18 @@ Failure OpenGame::play(const game::GameOperation& operation)
     if (m_autoplay)
         return Error{tr("The program is playing. Stop it first.")};
     if (const Failure failure = m_game->play(operation))
+        return failure;
+    afterGesture();
+    return {};
+}
+
+Failure OpenGame::make(const scene::Move& move)
+{
+    if (!m_game)
+        return Error{tr("No game has been started.")};
+    if (m_autoplay)
+        return Error{tr("The program is playing. Stop it first.")};
+    if (const Failure failure = game::makeMove(*m_game, move))
         return failure;
     afterGesture();
     return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/autoplay.h"
+#include "core/scene/move.h"
 #include "editor/document/open_project.h"
 
 #include <QTimer>
@@ -37,7 +38,9 @@ public:
 
     /// Plays one operation as one gesture of the player's. Nothing changes if it is refused.
     Failure play(const game::GameOperation& operation);
-    /// The same, reporting a refusal through told().
+    /// The same for a move that a scene offers.
+    Failure make(const scene::Move& move);
+    /// As play(), reporting a refusal through told().
     bool attempt(const game::GameOperation& operation);
     /// Closes all the open trails, as one undo step.
     void closeEveryTrail();

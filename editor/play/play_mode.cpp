@@ -180,7 +180,7 @@ void PlayMode::followGame()
 
 void PlayMode::present()
 {
-    const PlayScene scene(*m_game.game(), m_wanted);
+    const PlayScene scene(*m_game.game(), m_wanted, m_game.isAutoplaying());
     m_notices->present();
     m_side->present(scene);
     m_card->present(scene);

@@ -27,10 +27,10 @@ bool isOfModule(const QString& header, const QStringList& modules)
 
 QString brokenCoreRule(const QString& file, const QString& header)
 {
-    static const QStringList order{"base",       "dice",    "engine",  "model",    "steps",
-                                   "expression", "compile", "wording", "analysis", "game",
-                                   "odds",       "edits",   "formats", "storage",  "render"};
-    static const QStringList plain{"core/dice/", "core/engine/"};
+    static const QStringList order{"base",       "dice",    "engine",  "scene",    "model", "steps",
+                                   "expression", "compile", "wording", "analysis", "game",  "odds",
+                                   "edits",      "formats", "storage", "render"};
+    static const QStringList plain{"core/dice/", "core/engine/", "core/scene/"};
     static const QStringList exchange{"core/formats/import/", "core/formats/export/"};
     const qsizetype rank = order.indexOf(folderOf(file, 1));
     const bool isOfCore = header.startsWith("core/");
@@ -41,7 +41,7 @@ QString brokenCoreRule(const QString& file, const QString& header)
     if (startsWithAny(file, plain) &&
         (header.startsWith(u'Q') ||
          (isOfCore && !startsWithAny(header, plain) && header != "core/base/overloaded.h")))
-        return "dice and engine use no Qt";
+        return "dice, engine and scene use no Qt";
     if (file.startsWith("core/formats/") && startsWithAny(header, exchange) &&
         folderOf(header, 2) != folderOf(file, 2))
         return "import and export share only the text form";

@@ -111,6 +111,10 @@ struct Answer {
     /// The player has looked at the back of his own top card. `value` only stands in for it, so the deck's
     /// order stays open, and he says which card it is when he draws it.
     bool byBack = false;
+    /// The number of the line of a list by which it was given, from 1; or zero. See lines.h.
+    int line = 0;
+    /// The player said only that a line with several questions is not true, and this answer stands for that.
+    bool forWholeLine = false;
 
     bool operator==(const Answer&) const = default;
 };

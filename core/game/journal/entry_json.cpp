@@ -48,7 +48,7 @@ constexpr Overloaded entryFields{
     [](auto& f, Answer& x) {
         f("asked", x.kind)("flow", x.place.flow)("step", x.place.step)("row", x.place.row);
         f("item", x.place.item)("value", x.value)("text", x.text)("dice", x.dice)("by", x.giver);
-        f("back", x.byBack);
+        f("back", x.byBack)("line", x.line)("whole", x.forWholeLine);
     },
     [](auto& f, NextTurn& x) { f("clock", x.clock)("assume", x.assumeEvents); },
     [](auto& f, ReportEvent& x) { f("trail", x.trail)("event", x.event); },

@@ -16,7 +16,8 @@ enum class RowField {
     Faces = 8,
     Weight = 16,
     Fallback = 32,
-    RollAgain = 64
+    RollAgain = 64,
+    Confirm = 128
 };
 using RowFields = QFlags<RowField>;
 

@@ -55,6 +55,7 @@ struct RollRule {
     Name as;                               ///< A local that is given the total, and that keeps the dice.
     Text side{};                           ///< In an opposed roll: whose `dice` and `modifiers` are.
     std::optional<OpposingSide> against{}; ///< Its total is subtracted, so that the rows go by the margin.
+    QString passing{}; ///< For a pool: the designer's word for what a die does that passes, "hitting".
 
     bool operator==(const RollRule&) const = default;
 
@@ -64,6 +65,7 @@ struct RollRule {
         field("dice", &RollRule::dice);
         field("modifiers", &RollRule::modifiers);
         field("against", &RollRule::against);
+        field("passing", &RollRule::passing);
         field("off table", &RollRule::offTable);
         field("column", &RollRule::column);
         field("columns", &RollRule::columns);

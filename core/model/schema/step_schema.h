@@ -68,6 +68,7 @@ void describe(Of<Row>, auto&& field)
     field("when", &Row::when);
     field("percent", &Row::percent);
     field("weight", &Row::weight);
+    field("confirm", &Row::confirm);
     field("fallback", &Row::fallback);
     field("text", &Row::text);
     field("note", &Row::note);

@@ -1,0 +1,10 @@
+#include "core/game/scene/parts.h"
+
+namespace clockmaker::game {
+
+std::optional<scene::DiceCall> diceCallFor(const PlayScene& /*moment*/)
+{
+    return {};
+}
+
+} // namespace clockmaker::game

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/game/play_scene.h"
+
+/// Each function makes one part of a scene.
+namespace clockmaker::game {
+
+scene::Prompt promptFor(const PlayScene& moment);
+scene::Card cardFor(const PlayScene& moment, const scene::Prompt& prompt);
+/// Nothing unless dice are asked for.
+std::optional<scene::DiceCall> diceCallFor(const PlayScene& moment);
+scene::Progress progressFor(const PlayScene& moment);
+scene::Pieces piecesFor(const PlayScene& moment);
+
+/// Sets what goes on when nothing is asked: the next turn, a lone action, the same flow again or a new game.
+void offerWayOn(scene::Prompt& prompt, const PlayScene& moment);
+
+} // namespace clockmaker::game

@@ -1,0 +1,10 @@
+#include "core/game/scene/parts.h"
+
+namespace clockmaker::game {
+
+scene::Progress progressFor(const PlayScene& /*moment*/)
+{
+    return {};
+}
+
+} // namespace clockmaker::game
