@@ -151,6 +151,8 @@ private:
     /// These two return whether to jump.
     bool recall(std::int32_t index, const Instruction& instruction);
     bool nextCandidate(std::int32_t index, const Instruction& instruction);
+    void keepBestCandidates(Frame& frame, std::int32_t index);
+    void tellSifting(std::int32_t index);
     std::vector<Value>& memoryOf(std::int32_t index, Value question);
     void noteFind(std::int32_t index, const Instruction& instruction);
 

@@ -87,7 +87,7 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::Consider: frame.candidates.push_back({frame.pop(), 0}); break;
     case Op::NextCandidate: jumpIf(next, nextCandidate(index, now), now.a); break;
     case Op::Rank: rank(frame, now); break;
-    case Op::KeepBest: keepBest(frame.candidates); break;
+    case Op::KeepBest: keepBestCandidates(frame, index); break;
     case Op::SortByRank: sortByRank(frame.candidates); break;
     case Op::ForgetCandidates: forgetCandidates(frame); break;
     case Op::Refill: return refill(frame, now);

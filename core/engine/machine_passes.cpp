@@ -26,6 +26,8 @@ Stop Machine::runPass(std::int32_t index, const Instruction& instruction)
     pass.parent = index;
     pass.keepsAnswers = false;
     loop.status = Frame::Status::Calling;
+    if (m_observer)
+        m_observer->calling(loop);
     return Stop::Switch;
 }
 

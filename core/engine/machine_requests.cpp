@@ -145,11 +145,25 @@ bool Machine::nextCandidate(std::int32_t index, const Instruction& instruction)
 {
     Frame& frame = frameAt(index);
     const auto next = static_cast<std::size_t>(++frame.slot(instruction.b));
+    if (next == 0)
+        tellSifting(index);
     if (next >= frame.candidates.size() || (instruction.c != 0 && frame.candidates.size() == 1))
         return true;
     frame.push(frame.candidates[next].record);
     noteFind(index, instruction);
     return false;
+}
+
+void Machine::keepBestCandidates(Frame& frame, std::int32_t index)
+{
+    tellSifting(index);
+    keepBest(frame.candidates);
+}
+
+void Machine::tellSifting(std::int32_t index)
+{
+    if (m_observer && index >= 0)
+        m_observer->sifting(frameAt(index), frameAt(index).next - 1);
 }
 
 void Machine::noteFind(std::int32_t index, const Instruction& instruction)
@@ -185,6 +199,7 @@ Stop Machine::requestCandidate(std::int32_t index, const Instruction& instructio
 {
     Frame& frame = frameAt(index);
     const bool byLot = instruction.op == Op::DrawLot;
+    tellSifting(index);
     if (frame.candidates.size() <= 1) {
         if (byLot) {
             if (!frame.candidates.empty())
@@ -212,6 +227,8 @@ void Machine::answer(Value value)
     Frame& frame = frameAt(index);
     const Instruction& asked = m_program->code[frame.next++];
     const InstructionInfo info = infoOf(*m_program, asked);
+    if (m_observer && value != none && (asked.op == Op::AskPick || asked.op == Op::DrawLot))
+        m_observer->candidateChosen(frame, frame.next - 1, value);
     if (asked.op == Op::Ask) {
         rememberAnswer(memoryOf(index, asked.b), asked.b,
                        std::span(frame.values).last(info.stack.taken).first(asked.c), value, asked.finder);

@@ -113,6 +113,8 @@ Stop Machine::runRoutine(std::int32_t index, const Instruction& instruction)
     caller.status = Frame::Status::Calling;
     if (instruction.op == Op::Fire)
         return Stop::Switch;
+    if (m_observer)
+        m_observer->calling(caller);
     const bool sameSubject = routine.subjectTable == m_program->routines[caller.routine].subjectTable &&
                              callee.slot(Frame::Subject) == caller.slot(Frame::Subject);
     callee.keepsAnswers = routine.subjectTable >= 0 && !sameSubject;

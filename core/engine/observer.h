@@ -25,6 +25,13 @@ public:
     /// instruction.
     virtual void trailFinishing(const Frame& /*frame*/) {}
     virtual void trailEnded(TrailId /*trail*/) {}
+    /// A frame has just begun to wait for a call or a pass.
+    virtual void calling(const Frame& /*caller*/) {}
+    /// The instruction at `address` is about to use a frame's candidates: to take the first of them, to keep
+    /// the best, or to have one picked or drawn. A request tells this again each time that it is made.
+    virtual void sifting(const Frame& /*frame*/, Address /*address*/) {}
+    /// The request at `address` is answered with one of the candidates, which the frame still holds.
+    virtual void candidateChosen(const Frame& /*frame*/, Address /*address*/, Value /*record*/) {}
 };
 
 } // namespace clockmaker::engine

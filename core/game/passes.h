@@ -16,6 +16,10 @@ QString recordAtStep(const Position& position, const engine::Frame& frame, StepI
 /// or if it is secret.
 QString recordOfPass(const Position& position, const engine::Frame& frame);
 
+/// How far the loops around a frame have got, the outermost first: "Flak 1 of 3 › shell 2 of 3", or "Dirk, 2
+/// of 5". Empty outside any loop. It leaves out whatever is secret.
+QString loopPlace(const Position& position, const engine::Frame& frame);
+
 /// The record that the pending request is about, where one step makes it for several in turn. Else empty.
 QString recordAskedFor(const Position& position);
 

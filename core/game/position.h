@@ -18,6 +18,14 @@ struct RandomState {
     bool operator==(const RandomState&) const = default;
 };
 
+/// The length of the counted loop that a frame is in, since the frame itself knows only what is left.
+struct PassCount {
+    engine::Value total = 0; ///< Zero if the game was opened in the loop, from a snapshot that lacked it.
+    engine::Value left = 0;  ///< After the latest pass that began.
+
+    bool operator==(const PassCount&) const = default;
+};
+
 /// One moment of a game, with the rules that it is played under. A plain value.
 struct Position {
     Position(std::shared_ptr<const CompiledDesign> design, int revisionNumber);
@@ -33,6 +41,8 @@ struct Position {
     /// Trails that ended in a secret step of a flow whose secret steps can wait for an event. They are still
     /// listed as waiting, or the list would reveal which trails really are.
     QMap<engine::TrailId, FlowId> decoys;
+    /// By the frame's trail, and by how many of its callers are on that trail.
+    QMap<std::pair<engine::TrailId, int>, PassCount> passCounts;
     RandomState randomState;
     bool runsPhases = true; ///< False in a game that runs one flow alone.
 

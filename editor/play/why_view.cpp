@@ -22,6 +22,7 @@ std::pair<QString, Tone> glyphFor(game::Reason::Kind kind)
     case Failed: return {"close", Tone::Secondary};
     case Question: return {"help", Tone::Question};
     case Found: return {"pick", Tone::Record};
+    case Lost: return {"close", Tone::Secondary};
     case Change: return {"edit", Tone::Accent};
     case Remark: break;
     }

@@ -16,6 +16,7 @@ struct Reason {
         Failed,   ///< A condition that did not.
         Question, ///< With the answer that was given or assumed.
         Found,    ///< The card drawn or the record picked.
+        Lost,     ///< Records that a search passed over, and why.
         Change,
         Remark,
     };
@@ -48,6 +49,9 @@ struct Passage {
     QString result;       ///< The label of the row that ran.
     QString resultText;   ///< Its text, filled in.
     QByteArray picture{}; ///< Of the side that shows of the card that it found, or else of the step.
+    /// How its search narrowed, so far: "8 spaces, 2 with a base, tied on people, Sierra by lot".
+    QString sieve{};
+    QString loopPlace{}; ///< As game::loopPlace() gave it when the step ran.
     QStringList outcomes;
     QList<Reason> why;
     bool bookkeeping = false; ///< Not shown by itself; see whyOf().
