@@ -10,8 +10,6 @@
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
-#include "core/wording/dice_phrases.h"
-#include "core/wording/wording.h"
 
 #include <QSet>
 
@@ -75,22 +73,6 @@ Prompt questionPrompt(const Position& position, const QString& text)
     return prompt;
 }
 
-/// `side` is empty unless the roll is opposed.
-Prompt rollPrompt(const dice::Term& term, const QString& side)
-{
-    QStringList sentences;
-    if (!side.isEmpty()) {
-        //: %1 is a side of an opposed roll, and %2 its dice: "Attacker: roll 2D6." The name may be "You".
-        sentences << capitalised(Tr::tr("%1: roll %2.").arg(side, diceName(term)));
-    }
-    if (term.success)
-        sentences << asSentence(passRule(term.success->comparison, QString::number(term.success->face)));
-    return {.kind = Prompt::Kind::Dice,
-            .question = sentences.join(u' '),
-            .action = Tr::tr("Roll %1").arg(diceName(term)),
-            .term = term};
-}
-
 Result<Answer> readOption(const Position& position, const Prompt& prompt, const QString& typed)
 {
     if (prompt.options.isEmpty())
@@ -150,20 +132,6 @@ Prompt cardPrompt(const Position& position)
     return prompt;
 }
 
-/// A row's own percentage is named by the row's label.
-QString chanceQuestion(const Position& position)
-{
-    const SiteInfo& site = position.requestSite();
-    const QString percent = QString::number(position.request.options.front().weight);
-    const Row* row = rowOfOwnChance(position);
-    if (!row)
-        return Tr::tr("A chance of %1%: it happens on %1 or less.").arg(percent);
-    const Wording words(position.design(), findById(position.design().flows, site.place.flow));
-    //: %2 is the label of a row: "Detected".
-    return Tr::tr("A chance of %1% for “%2”: it happens on %1 or less.")
-        .arg(percent, words.inStep(site.place.step).rowLabel(*row));
-}
-
 Prompt promptForRequest(const Position& position, const QString& questionText)
 {
     const engine::Request& request = position.request;
@@ -173,10 +141,9 @@ Prompt promptForRequest(const Position& position, const QString& questionText)
     if (asksInSecret(position))
         return {.kind = Prompt::Kind::Draw, .action = Tr::tr("Roll in secret")};
     switch (request.kind) {
-    case Asked::Roll: return rollPrompt(request.term, questionText);
+    case Asked::Roll:
     case Asked::Chance:
         return {.kind = Prompt::Kind::Dice,
-                .question = chanceQuestion(position),
                 .action = Tr::tr("Roll %1").arg(diceName(termOf(request))),
                 .term = termOf(request)};
     case Asked::Card: return cardPrompt(position);
@@ -201,8 +168,8 @@ Prompt promptOf(const Position& position, const QString& questionText)
 {
     Prompt prompt = promptForRequest(position, questionText);
     const QString record = asksInSecret(position) ? QString() : recordAskedFor(position);
-    if (!record.isEmpty() && !prompt.question.contains(record)) {
-        //: %1 is the record that a roll or a question is for, and %2 is the question, if there is one.
+    if (prompt.kind != Prompt::Kind::Dice && !record.isEmpty() && !prompt.question.contains(record)) {
+        //: %1 is the record that a draw or a question is for, and %2 is the question, if there is one.
         prompt.question = Tr::tr("For %1. %2").arg(record, prompt.question).trimmed();
     }
     return prompt;
