@@ -7,42 +7,26 @@
 
 namespace clockmaker {
 
+QList<ValidityCheck> validityChecksOf(const CompiledDesign& compiled, int table)
+{
+    QList<ValidityCheck> checks;
+    for (const ValidityRule& rule : compiled.design.sheets[table].rules) {
+        const auto holds = compileQuery(compiled, rule.holds, {{"it", recordType(table)}}, yesNoType);
+        if (holds && holds->type.kind != Type::Kind::Unknown)
+            checks.append(
+                {table, holds->query,
+                 rule.message.isEmpty() ? Tr::tr("“%1” must hold.").arg(rule.holds.text) : rule.message});
+    }
+    return checks;
+}
+
 QList<InvalidRecord> findInvalidRecords(const CompiledDesign& compiled, const engine::State& state,
                                         const QStringList& texts)
 {
-    constexpr qsizetype mostListed = 2'000;
-    constexpr std::int64_t mostTrials = 10'000'000;
-    const ValueContext words{compiled, state, texts};
-    engine::Machine machine(compiled.program);
-    machine.setState(state);
-    QList<InvalidRecord> invalid;
-    std::int64_t trials = 0;
-    for (int table = 0; table < compiled.design.sheets.size(); ++table) {
-        const Type type = recordType(table);
-        for (const ValidityRule& rule : compiled.design.sheets[table].rules) {
-            // The compiler reports a rule that is itself invalid.
-            const auto holds = compileQuery(compiled, rule.holds, {{"it", type}}, yesNoType);
-            if (!holds || holds->type.kind == Type::Kind::Unknown)
-                continue;
-            for (const engine::Value record : possibleValues(words, type)) {
-                const bool isValid = machine.evaluate(holds->query, {&record, 1}) == 1;
-                if (machine.work() >= engine::maxWorkUnasked || ++trials > mostTrials) {
-                    const QString sheet = displayName(compiled.design.sheets[table]);
-                    return invalid << InvalidRecord{
-                               table, record, Tr::tr("The rules of “%1” take too long to check.").arg(sheet)};
-                }
-                if (invalid.size() == mostListed)
-                    return invalid;
-                if (isValid)
-                    continue;
-                const QString cause =
-                    rule.message.isEmpty() ? Tr::tr("“%1” must hold.").arg(rule.holds.text) : rule.message;
-                invalid.append(
-                    {table, record, Tr::tr("%1: %2").arg(displayValue(words, type, record), cause)});
-            }
-        }
-    }
-    return invalid;
+    QList<ValidityCheck> checks;
+    for (int table = 0; table < compiled.design.sheets.size(); ++table)
+        checks << validityChecksOf(compiled, table);
+    return findInvalidRecords({compiled, state, texts}, checks);
 }
 
 QList<InvalidRecord> findUncountableCards(const CompiledDesign& compiled, const engine::State& state)

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/compile/compiled_design.h"
+#include "core/compile/invalid_records.h"
 
 namespace clockmaker {
 
-/// A record that breaks one of its sheet's validity rules, or a card that cannot be dealt.
-struct InvalidRecord {
-    int table = 0;
-    engine::Value record = 0;
-    QString message; ///< Names the record, then gives the rule's message.
-};
+/// Without the rules that are themselves wrong, which the compiler reports.
+QList<ValidityCheck> validityChecksOf(const CompiledDesign& compiled, int table);
 
+/// By the rules of every sheet.
 QList<InvalidRecord> findInvalidRecords(const CompiledDesign& compiled, const engine::State& state,
                                         const QStringList& texts);
 

@@ -1,9 +1,9 @@
 #include "core/edits/maps.h"
 
+#include "core/analysis/space_placing.h"
 #include "core/base/tr.h"
 #include "core/edits/cells.h"
 #include "core/edits/parts.h"
-#include "core/edits/space_placing.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
 

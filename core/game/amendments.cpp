@@ -1,10 +1,11 @@
 #include "core/game/amendments.h"
 
 #include "core/base/tr.h"
-#include "core/compile/validity.h"
 #include "core/engine/piles.h"
 #include "core/engine/tables.h"
 #include "core/game/face_down.h"
+#include "core/game/script/script.h"
+#include "core/game/script/sheet_script.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker::game {
@@ -175,10 +176,13 @@ private:
 /// A record that the rules themselves left invalid must not block other corrections.
 Failure checkValidity(const Position& before, const Position& after)
 {
-    const QList<InvalidRecord> invalid = findInvalidRecords(*after.compiled, after.state(), after.texts);
+    QList<ValidityCheck> checks;
+    for (int table = 0; table < after.design().sheets.size(); ++table)
+        checks << after.script->sheet(table).checks;
+    const QList<InvalidRecord> invalid = findInvalidRecords(after.words(), checks);
     if (invalid.isEmpty())
         return {};
-    const QList<InvalidRecord> known = findInvalidRecords(*before.compiled, before.state(), before.texts);
+    const QList<InvalidRecord> known = findInvalidRecords(before.words(), checks);
     for (const InvalidRecord& each : invalid) {
         if (std::ranges::find(known, each.message, &InvalidRecord::message) == known.end())
             return Error{each.message};

@@ -1,5 +1,5 @@
+#include "core/analysis/space_placing.h"
 #include "core/edits/maps.h"
-#include "core/edits/space_placing.h"
 #include "core/render/map/space_map.h"
 #include "tests/support/test_registry.h"
 

@@ -192,6 +192,7 @@ private:
             checkValues(sheet.columns, table);
             for (const ValidityRule& rule : sheet.rules)
                 checkCondition(rule.holds, yesNoType, table);
+            checkOutWhen(sheet, table);
         });
         each(design.decks, [&](const Deck& deck, int index) {
             checkValues(deck.columns, m_compilation.program().decks[index].table);
@@ -236,6 +237,16 @@ private:
             checkCondition(analysis.measure, {}, analysis.view == Analysis::View::Records ? table : -1);
         }
         m_compilation.result().problems.resize(problems);
+    }
+
+    /// It is only for show, so what it quotes must not renumber the program's texts.
+    void checkOutWhen(const Sheet& sheet, int table)
+    {
+        QStringList quoted;
+        m_expressions.ownTexts = &quoted;
+        if (!sheet.outWhen.isEmpty())
+            checkCondition(sheet.outWhen, yesNoType, table);
+        m_expressions.ownTexts = nullptr;
     }
 
     void checkValues(const QList<Variable>& values, int table = -1)

@@ -1,10 +1,10 @@
 #include "core/render/map/space_map.h"
 
+#include "core/analysis/space_placing.h"
 #include "core/base/tr.h"
 #include "core/edits/cells.h"
 #include "core/edits/known_values.h"
 #include "core/edits/maps.h"
-#include "core/edits/space_placing.h"
 #include "core/model/lookup.h"
 #include "core/model/picture_uses.h"
 #include "core/render/picture/picture.h"

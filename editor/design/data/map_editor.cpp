@@ -1,7 +1,7 @@
 #include "editor/design/data/map_editor.h"
 
+#include "core/analysis/space_placing.h"
 #include "core/edits/maps.h"
-#include "core/edits/space_placing.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/widgets/current_theme.h"

@@ -71,6 +71,8 @@ void addSheetRecords(Form& form, const Binding<Sheet>& sheet)
     if (sheet.get().kind == Sheet::Kind::Plain) {
         addRecordGrid(form, sheet[&Sheet::records], sheet[&Sheet::columns], RecordKind::Record);
         form.flag(Tr::tr("Rules can change the order of its records"), sheet[&Sheet::ordered]);
+        form.condition(Tr::tr("Play shows a record as out of the game when"), sheet[&Sheet::outWhen],
+                       Tr::tr("The rules imply it"));
     } else if (sheet.get().kind == Sheet::Kind::Links) {
         const auto hasSpaces = [sheet] { return spacesOf(sheet.design(), sheet.get()) != nullptr; };
         form.when(hasSpaces, [sheet](Form& map) { addMapFields(map, sheet); });

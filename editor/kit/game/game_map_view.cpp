@@ -1,6 +1,6 @@
 #include "editor/kit/game/game_map_view.h"
 
-#include "core/edits/space_placing.h"
+#include "core/analysis/space_placing.h"
 #include "core/engine/tables.h"
 #include "core/game/narration/passage.h"
 #include "core/game/shown_values.h"

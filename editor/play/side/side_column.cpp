@@ -45,6 +45,12 @@ SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
     withScaledWidth(this, usualWidth);
 }
 
+bool SideColumn::isEmpty() const
+{
+    return m_trails->isHidden() && m_counters->isHidden() && m_actions.isEmpty() &&
+           std::ranges::all_of(m_rosters, &QWidget::isHidden);
+}
+
 void SideColumn::present(const PlayScene& scene)
 {
     m_trails->present(scene);

@@ -27,6 +27,8 @@ public:
     SideColumn(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
     void present(const PlayScene& scene);
+    /// Whether the last scene gave it nothing at all to show.
+    bool isEmpty() const;
     TrailList* trails() const { return m_trails; }
 
 signals:

@@ -1,4 +1,4 @@
-#include "core/edits/space_placing.h"
+#include "core/analysis/space_placing.h"
 
 #include <QHash>
 #include <QSet>

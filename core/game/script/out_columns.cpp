@@ -1,0 +1,215 @@
+#include "core/game/script/out_columns.h"
+
+#include "core/expression/name_scope.h"
+
+#include <algorithm>
+
+namespace clockmaker::game {
+namespace {
+
+/// Gathers what the rules do with one column.
+class OutEvidence {
+public:
+    OutEvidence(const CompiledDesign& compiled, const NameScope& names, int table, int column)
+        : m_compiled(compiled), m_names(names), m_table(table), m_column(column),
+          m_symbol(compiled.symbols.tables[table].columns[column]),
+          m_whenYes(m_symbol.type == yesNoType && m_symbol.initial != 1)
+    {
+        for (const Flow& flow : compiled.design.flows) {
+            const NameScope inFlow = names.inFlow(&flow);
+            for (const Step& step : flow.steps)
+                readStep(flow, step, inFlow.inStep(step.id));
+        }
+        readCounts();
+    }
+
+    SheetScript::OutColumn column() const { return {m_column, m_whenYes}; }
+
+    /// Zero if the column does not put records out. Otherwise the better evidence is the greater.
+    int strength() const
+    {
+        if (m_isRefuted || !m_isLowered || (m_isRaisedAtSetUp && !m_isLoweredInPlay))
+            return 0;
+        const int searches = m_steps + m_counts;
+        if (m_symbol.type == numberType)
+            return m_steps > 0 ? 2 * searches : 0;
+        // A flag that is raised may only record that something has been done, so it needs more evidence.
+        if (m_whenYes)
+            return m_steps > 0 && (searches > 1 || !m_isTestedInRow) ? (2 * searches) + 1 : 0;
+        return searches > 0 ? (2 * searches) + 2 : 0;
+    }
+
+private:
+    bool isColumn(const Syntax& node) const
+    {
+        return node.refers.kind == Reference::Kind::Column && node.refers.table == m_table &&
+               node.refers.variable == &m_compiled.design.sheets[m_table].columns[m_column];
+    }
+
+    bool isColumnOf(const Syntax& node, const QString& record) const
+    {
+        if (!isColumn(node))
+            return false;
+        return node.kind == Syntax::Kind::Member ? node.operands[0].name == record
+                                                 : node.refers.local && node.refers.local->name == record;
+    }
+
+    /// Whether a comparison can come out as `holds` only for a record that is in the game.
+    bool comparisonKeepsIn(const Syntax& node, const QString& record, bool holds) const
+    {
+        using enum Syntax::Operator;
+        const bool isMirrored = isColumnOf(node.operands[1], record);
+        if (!isMirrored && !isColumnOf(node.operands[0], record))
+            return false;
+        const Syntax& other = node.operands[isMirrored ? 0 : 1];
+        const Syntax::Operator op = isMirrored ? mirrored(node.op) : node.op;
+        if (other.kind == Syntax::Kind::YesNo)
+            return (op == Equal || op == NotEqual) &&
+                   (((op == Equal) == holds) == (other.number == 1)) != m_whenYes;
+        if (holds)
+            return (other.isNumber(0) && (op == Greater || op == NotEqual)) ||
+                   (other.isNumber(1) && op == AtLeast);
+        return (other.isNumber(0) && (op == AtMost || op == Equal)) || (other.isNumber(1) && op == Less);
+    }
+
+    /// The same for any condition.
+    bool keepsIn(const Syntax& node, const QString& record, bool holds = true) const
+    {
+        using enum Syntax::Operator;
+        const auto part = [&](const Syntax& operand) { return keepsIn(operand, record, holds); };
+        if (node.kind == Syntax::Kind::Not)
+            return keepsIn(node.operands[0], record, !holds);
+        if (node.is(And) || node.is(Or))
+            return node.is(And) == holds ? std::ranges::any_of(node.operands, part)
+                                         : std::ranges::all_of(node.operands, part);
+        if (node.isComparison())
+            return comparisonKeepsIn(node, record, holds);
+        if (node.refers.kind != Reference::Kind::Formula)
+            return isColumnOf(node, record) && holds != m_whenYes;
+        const NameScope::FormulaValue& formula = m_names.valueOf(node.refers);
+        const auto given = std::ranges::find(node.operands, record, &Syntax::name) - node.operands.begin();
+        const QList<Variable>& parameters = m_compiled.design.formulas[node.refers.index].parameters;
+        return formula.isSound && given < parameters.size() &&
+               keepsIn(*formula.tree, parameters[given].name, holds);
+    }
+
+    void readStep(const Flow& flow, const Step& step, const NameScope& scope)
+    {
+        const RecordSearch* search = footprintOf(step.rule).searches;
+        if (search && search->sheet.text == m_compiled.symbols.tables[m_table].name) {
+            const QString record = candidateOf(*search).name;
+            const Resolved filter = scope.withRecord(record, search->sheet, Local::Role::Candidate)
+                                        .resolve(search->filter.text, yesNoType);
+            if (filter && keepsIn(*filter, record))
+                ++m_steps;
+            else if (!step.bookkeeping || !search->filter.isEmpty())
+                m_isRefuted = true;
+        }
+        m_isRefuted |= step.gives.text == m_symbol.name;
+        for (const Effect& effect : step.effects)
+            readEffect(flow, effect, scope);
+        const NameScope inRows = scope.inRowsOf(step);
+        for (const Row& row : step.rows) {
+            for (const Effect& effect : row.effects)
+                readEffect(flow, effect, inRows);
+            if (row.when.text.contains(m_symbol.name)) {
+                const Resolved when = inRows.resolve(row.when.text, yesNoType);
+                m_isTestedInRow |=
+                    when && anyPart(*when, [this](const Syntax& part) { return isColumn(part); });
+            }
+        }
+    }
+
+    /// Whether setting the column to this takes it towards being out.
+    bool lowers(const Syntax& value) const
+    {
+        if (value.kind == Syntax::Kind::YesNo)
+            return (value.number == 1) == m_whenYes;
+        if (value.kind == Syntax::Kind::Call && value.name == u"max")
+            return std::ranges::all_of(value.operands, [this](const Syntax& part) { return lowers(part); });
+        return value.isNumber(0) || (value.is(Syntax::Operator::Subtract) && isColumn(value.operands[0]));
+    }
+
+    void readEffect(const Flow& flow, const Effect& effect, const NameScope& around)
+    {
+        const Expression* changed = footprintOf(effect).changes;
+        if (!changed || !changed->text.contains(m_symbol.name))
+            return;
+        const NameScope scope = around.inEffect(effect);
+        if (const Resolved target = scope.resolve(changed->text); !target || !isColumn(*target))
+            return;
+        bool isLowering = false;
+        if (const auto* set = std::get_if<SetValue>(&effect.operation)) {
+            const Resolved value = scope.resolve(set->value.text, m_symbol.type);
+            isLowering = value && lowers(*value);
+        } else if (const auto* add = std::get_if<AddAmount>(&effect.operation)) {
+            const Resolved amount = scope.resolve(add->amount.text, numberType);
+            isLowering = amount && (amount->kind == Syntax::Kind::Negate ||
+                                    (amount->kind == Syntax::Kind::Number && amount->number < 0));
+        }
+        const bool isSetUp = flow.name == m_compiled.design.opening.text;
+        m_isLowered |= isLowering;
+        m_isLoweredInPlay |= isLowering && !isSetUp;
+        (isSetUp ? m_isRaisedAtSetUp : m_isRefuted) |= !isLowering;
+    }
+
+    /// Counts of those who are left. Those of the others, as of losses, say nothing against it.
+    void readCounts()
+    {
+        const auto countsThoseIn = [this](const Syntax& part) {
+            return part.kind == Syntax::Kind::Records && !part.operands.empty() && part.refers.local &&
+                   keepsIn(part.operands[0], part.refers.local->name);
+        };
+        for (const Usage& usage : m_compiled.usages) {
+            if (usage.item != m_compiled.symbols.tables[m_table].id || !usage.inExpression || !usage.source)
+                continue;
+            const Resolved tree = m_names.resolve(*usage.source);
+            m_counts += tree && anyPart(*tree, countsThoseIn) ? 1 : 0;
+        }
+    }
+
+    const CompiledDesign& m_compiled;
+    const NameScope& m_names;
+    int m_table;
+    int m_column;
+    const ValueSymbol& m_symbol;
+    bool m_whenYes;
+    int m_steps = 0;
+    int m_counts = 0;
+    bool m_isLowered = false;
+    bool m_isLoweredInPlay = false;
+    bool m_isRaisedAtSetUp = false;
+    bool m_isTestedInRow = false;
+    bool m_isRefuted = false;
+};
+
+} // namespace
+
+std::vector<SheetScript::OutColumn> inferOutColumns(const CompiledDesign& compiled, int table)
+{
+    const NameScope names(compiled.design);
+    const QList<ValueSymbol>& columns = compiled.symbols.tables[table].columns;
+    std::vector<SheetScript::OutColumn> best;
+    int strongest = 0;
+    for (int column = 0; column < columns.size(); ++column) {
+        const ValueSymbol& symbol = columns[column];
+        if (!symbol.isChanged || (symbol.type != yesNoType && symbol.type != numberType))
+            continue;
+        const OutEvidence evidence(compiled, names, table, column);
+        if (evidence.strength() > strongest) {
+            strongest = evidence.strength();
+            best.clear();
+        }
+        if (strongest > 0 && evidence.strength() == strongest)
+            best.push_back(evidence.column());
+    }
+    // Either of two flags may put a unit out, but of two numbers one is likely to be only a supply.
+    const auto isNumber = [&](const SheetScript::OutColumn& out) {
+        return columns[out.column].type == numberType;
+    };
+    if (best.size() > 1)
+        std::erase_if(best, isNumber);
+    return best;
+}
+
+} // namespace clockmaker::game
