@@ -59,6 +59,7 @@ PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted, bool progr
     path = game.narrator().pathOf(chosen);
     value.prompt = game::promptFor(*this);
     value.card = game::cardFor(*this, value.prompt);
+    value.route = game::routeFor(*this);
     value.progress = game::progressFor(*this);
     value.pieces = game::piecesFor(*this);
 }

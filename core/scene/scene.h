@@ -4,6 +4,7 @@
 #include "core/scene/pieces.h"
 #include "core/scene/progress.h"
 #include "core/scene/prompt.h"
+#include "core/scene/route.h"
 
 namespace clockmaker::scene {
 
@@ -12,6 +13,7 @@ namespace clockmaker::scene {
 struct Scene {
     Card card;
     Prompt prompt;
+    Route route;
     Progress progress;
     Pieces pieces;
 

@@ -131,6 +131,8 @@ void CampaignMode::placeCards()
                          (!m_view || m_view->controller().isPresent()));
     const QRect room = m_table->geometry().marginsRemoved(padding(Theme::gutter));
     const int across = std::min(room.width(), currentTheme().scaled(600));
+    if (!m_prompt->isHidden())
+        m_prompt->fitResults({across, room.height()});
     for (QWidget* card : QWidgetList{m_prompt, m_form}) {
         if (card->isHidden())
             continue;

@@ -1,34 +1,52 @@
 #include "editor/campaign/prompt_card.h"
 
-#include "editor/document/open_game.h"
+#include "core/game/play_scene.h"
 #include "editor/kit/game/answer_bar.h"
-#include "editor/kit/game/card_text.h"
-#include "editor/kit/game/roll_rows.h"
+#include "editor/kit/game/request_view.h"
+#include "editor/kit/game/result_list.h"
+#include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/surface.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace clockmaker::campaign {
 
 PromptCard::PromptCard(OpenGame& game, QWidget* parent)
-    : Card(parent), m_game(game), m_whose(elidedLabel({}, TextRole::Caption)),
-      m_result(paragraph({}, TextRole::Secondary)), m_title(paragraph({}, TextRole::RowStrong)),
-      m_instruction(paragraph({}, TextRole::Row)), m_rows(new RollRows), m_answers(new AnswerBar(game))
+    : Card(parent), m_results(new ResultList), m_resultArea(scrolling(m_results)),
+      m_whose(elidedLabel({}, TextRole::Caption)), m_answers(new AnswerBar(game)),
+      m_request(new RequestView(m_answers->options()))
 {
     setTone(Tone::Accent);
     setAccessibleName(tr("What the game asks"));
     setFocusPolicy(Qt::StrongFocus);
-    add({m_result, m_whose, m_title, m_instruction, m_rows, m_answers->options(), m_answers});
+    m_request->setType(TextRole::RowStrong, TextRole::Row);
+    add({m_resultArea, m_whose, m_request, m_answers});
 }
 
 void PromptCard::present(const PlayScene& scene)
 {
-    const CardText text = cardTextOf(scene, m_game.isAutoplaying());
-    const CardText::Result last = text.results.value(text.results.size() - 1);
-    m_result->setTextOrHide(last.instruction.trimmed());
-    m_whose->setTextOrHide(text.whose.trimmed());
-    m_title->setTextOrHide(text.title.trimmed());
-    m_instruction->setTextOrHide(QString(text.instruction + u' ' + text.question).trimmed());
-    m_rows->setRows(text.rows);
+    const scene::Card& card = scene.value.card;
+    m_results->present(card);
+    m_resultArea->setHidden(card.results.empty());
+    m_whose->setTextOrHide(game::dotted({toQt(card.header.whose), toQt(card.header.title)}));
+    m_request->present(card);
     m_answers->present(scene);
+    setAccessibleDescription(m_request->spoken());
+}
+
+/// The card lies over the page that it asks about, so its results are set small before it grows tall.
+void PromptCard::fitResults(QSize room)
+{
+    const QMargins margins = column()->contentsMargins();
+    const int width =
+        room.width() - margins.left() - margins.right() - m_resultArea->verticalScrollBar()->sizeHint().width();
+    if (!m_results->setIfFits(ResultList::Density::Small, width, room.height() / 4))
+        m_results->setIfFits(ResultList::Density::OrdersOnly, width, QWIDGETSIZE_MAX);
+    const int rest = heightForWidth(room.width()) - m_resultArea->minimumHeight();
+    m_resultArea->setFixedHeight(
+        std::min(m_results->sizeHint().height(), std::max(room.height() / 8, room.height() - rest)));
 }
 
 } // namespace clockmaker::campaign

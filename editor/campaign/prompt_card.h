@@ -2,17 +2,20 @@
 
 #include "editor/kit/widgets/card.h"
 
+class QScrollArea;
+
 namespace clockmaker {
 class AnswerBar;
 class Label;
 class OpenGame;
-class RollRows;
+class RequestView;
+class ResultList;
 struct PlayScene;
 } // namespace clockmaker
 
 namespace clockmaker::campaign {
 
-/// The game's pending request, with the same answer controls as in Play.
+/// The last move's results and the pending request, with the same answer controls as in Play.
 class PromptCard : public Card {
     Q_OBJECT
 
@@ -20,16 +23,16 @@ public:
     explicit PromptCard(OpenGame& game, QWidget* parent = nullptr);
 
     void present(const PlayScene& scene);
+    /// Sets the results for a card that is as wide as `room`, and no taller.
+    void fitResults(QSize room);
     AnswerBar* answerBar() const { return m_answers; }
 
 private:
-    OpenGame& m_game;
+    ResultList* m_results;
+    QScrollArea* m_resultArea;
     Label* m_whose;
-    Label* m_result;
-    Label* m_title;
-    Label* m_instruction;
-    RollRows* m_rows;
     AnswerBar* m_answers;
+    RequestView* m_request;
 };
 
 } // namespace clockmaker::campaign

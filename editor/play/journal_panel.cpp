@@ -1,6 +1,7 @@
 #include "editor/play/journal_panel.h"
 
 #include "core/game/clocks.h"
+#include "core/game/narration/headings.h"
 #include "core/game/report/battle_report.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/inline_form.h"
@@ -36,7 +37,7 @@ QString answersIn(const game::Passage& passage)
     return game::dotted(answers);
 }
 
-LineList::Line journalLineOf(const Design& design, const game::Passage& passage, qsizetype index)
+LineList::Line journalLineOf(const game::Position& position, const game::Passage& passage, qsizetype index)
 {
     QString summary = passage.summary();
     // A row with no label says nothing, so show the answers that led to it.
@@ -44,7 +45,7 @@ LineList::Line journalLineOf(const Design& design, const game::Passage& passage,
         summary = answersIn(passage);
     QStringList details{summary.isEmpty() ? passage.whose() : passage.subject, summary};
     details.removeAll(QString());
-    const QString heading = passageHeading(design, passage).simplified();
+    const QString heading = game::passageHeading(position, passage).simplified();
     if (details.isEmpty())
         details << (passage.headline().startsWith(passage.title) ? passage.text.simplified() : passage.title);
     details.removeAll(heading);
@@ -137,7 +138,7 @@ void JournalPanel::showStory(const game::Story& story, qsizetype mostLines)
         if (std::exchange(turn, passage.turn) != passage.turn)
             lines << LineList::Line{.text = game::turnName(m_game.game()->compiled(), 0, turn),
                                     .isHeading = true};
-        lines << journalLineOf(m_game.game()->compiled().design, passage, index);
+        lines << journalLineOf(m_game.game()->position(), passage, index);
     }
     m_list->setLines(lines);
     m_rewind->hide();

@@ -29,18 +29,13 @@ QWidget* chartLegend()
              Theme::smallGap));
 }
 
-/// The flow that the chosen trail is in, or else the one with most of its steps (the latest if tied).
-FlowId flowOnShow(const PlayScene& scene)
+QList<StepId> stepsWithIds(const std::vector<std::uint32_t>& ids)
 {
-    if (const game::Trail* own = scene.trail(scene.chosen); own && own->place.flow)
-        return own->place.flow;
-    QHash<FlowId, int> visits;
-    FlowId most;
-    for (const qsizetype index : scene.path) {
-        if (const FlowId flow = scene.story[index].place.flow; flow && ++visits[flow] >= visits.value(most))
-            most = flow;
-    }
-    return most;
+    QList<StepId> steps;
+    steps.reserve(std::ssize(ids));
+    for (const std::uint32_t id : ids)
+        steps << StepId{id};
+    return steps;
 }
 
 } // namespace
@@ -106,7 +101,7 @@ void LowerPanel::turnTo(QAction* tab)
 void LowerPanel::present(const PlayScene& scene)
 {
     m_sheetTab->setVisible(!scene.position.symbols().tables.isEmpty());
-    if (const bool offers = !scene.prompt.options.isEmpty();
+    if (const bool offers = !scene.value.prompt.offers.empty();
         std::exchange(m_yieldsToChoices, offers) != offers)
         updateGeometry();
     presentPutBack();
@@ -117,7 +112,7 @@ void LowerPanel::present(const PlayScene& scene)
     else if (m_sheetTab->isChecked())
         m_sheets->present();
     else if (m_chartTab->isChecked())
-        presentChart(scene);
+        presentChart(scene.design, scene.value.route);
 }
 
 void LowerPanel::presentPutBack()
@@ -129,28 +124,13 @@ void LowerPanel::presentPutBack()
     m_putBack->setText(list);
 }
 
-void LowerPanel::presentChart(const PlayScene& scene)
+void LowerPanel::presentChart(const Design& design, const scene::Route& route)
 {
-    const QList<Flow>& flows = scene.design.flows;
-    if (const FlowId shown = flowOnShow(scene))
-        m_flow = shown;
-    const Flow flow = flows.value(std::max(0, indexOfId(flows, m_flow)));
-    m_chart->setFlow(scene.design, flow);
+    const int shown = indexOfId(design.flows, route.flow == 0 ? m_flow : FlowId{route.flow});
+    const Flow flow = design.flows.value(std::max(0, shown));
     m_flow = flow.id;
-
-    OverviewChart::Progress progress;
-    for (const qsizetype index : scene.path) {
-        if (const Place& place = scene.story[index].place; place.flow == m_flow)
-            progress.path << place.step;
-    }
-    progress.present = progress.path.value(progress.path.size() - 1);
-    for (const game::Trail& trail : scene.trails) {
-        if (trail.id == scene.chosen && trail.place.step)
-            progress.present = trail.place.step;
-        if (trail.status == game::Trail::Status::Waiting)
-            progress.waiting << trail.place.step;
-    }
-    m_chart->setProgress(progress);
+    m_chart->setFlow(design, flow);
+    m_chart->setProgress({stepsWithIds(route.passed), StepId{route.present}, stepsWithIds(route.waiting)});
 }
 
 void LowerPanel::showWhy(const game::Story& story, qsizetype index)
@@ -172,7 +152,13 @@ QSize LowerPanel::sizeHint() const
                              (m_putBackTab->isChecked() && m_putBack->text().count(u'\n') < 4);
     const int page = m_sheetTab->isChecked() && m_sheets->showsMap() ? 290 : 180;
     // Only the heading grows with the type, since the card has more need of the room.
-    return {currentTheme().scaled(400), currentTheme().scaled(40) + (needsLittle ? 90 : page)};
+    return {currentTheme().scaled(400), currentTheme().scaled(40) + (needsLittle ? 110 : page)};
+}
+
+QSize LowerPanel::minimumSizeHint() const
+{
+    return m_chartTab->isChecked() ? QSize(sizeHint().width(), currentTheme().scaled(30) + (2 * Theme::gap))
+                                   : sizeHint();
 }
 
 } // namespace clockmaker

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/narration/passage.h"
+#include "core/scene/route.h"
 #include "editor/kit/widgets/card.h"
 
 class QActionGroup;
@@ -14,6 +15,7 @@ class OpenGame;
 class OverviewChart;
 class SheetView;
 class WhyView;
+struct Design;
 struct PlayScene;
 
 /// Under the card, one at a time: the chart with the path lit, the reasons, the sheets, and after a rewind
@@ -32,7 +34,8 @@ public:
 
     bool hasHeightForWidth() const override { return false; }
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    /// The chart gives way to a long card altogether, but a page that the player has asked for does not.
+    QSize minimumSizeHint() const override;
 
 signals:
     /// A different page is shown, and needs present() to be called.
@@ -43,7 +46,7 @@ private:
     QAction* addTab(const QString& title, const QKeySequence& key);
     void turnTo(QAction* tab);
     void presentPutBack();
-    void presentChart(const PlayScene& scene);
+    void presentChart(const Design& design, const scene::Route& route);
 
     OpenGame& m_game;
     QActionGroup* m_tabs;

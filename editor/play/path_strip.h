@@ -1,12 +1,10 @@
 #pragma once
 
-#include "editor/kit/game/passage_labels.h"
+#include "core/scene/route.h"
 
 #include <QWidget>
 
 namespace clockmaker {
-
-struct PlayScene;
 
 /// The last few things that led a trail to where it is, joined by arrows.
 class PathStrip : public QWidget {
@@ -15,7 +13,7 @@ class PathStrip : public QWidget {
 public:
     using QWidget::QWidget;
 
-    void present(const PlayScene& scene);
+    void present(const scene::Route& route);
 
     QSize sizeHint() const override;
 
@@ -23,13 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct PathItem {
-        PassageMark mark;
-        QString headline;
-        QString when;
-    };
-
-    QList<PathItem> m_items;
+    std::vector<scene::Route::Stage> m_stages;
 };
 
 } // namespace clockmaker

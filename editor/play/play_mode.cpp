@@ -11,6 +11,7 @@
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/play/autoplay_menu.h"
+#include "editor/play/card_column.h"
 #include "editor/play/journal_panel.h"
 #include "editor/play/lower_panel.h"
 #include "editor/play/notices.h"
@@ -54,7 +55,12 @@ void PlayMode::layOutTable()
     m_story->setLayout(vbox({m_turn, {m_journal, 1}}, spacing));
     m_left->setSpacing(spacing);
     m_left->addWidget(m_side, 1);
-    QLayout* middle = vbox({m_notices, m_form, m_card, {m_lower, 1}}, spacing);
+    // The side column is hidden while it is empty, and its keys must still work.
+    for (QAction* action : m_side->findChildren<QAction*>()) {
+        if (!action->shortcut().isEmpty() && action->shortcutContext() == Qt::WindowShortcut)
+            m_table->addAction(action);
+    }
+    QLayout* middle = vbox({m_notices, m_form, {new CardColumn(m_card, m_lower, spacing), 1}}, spacing);
     m_table->setLayout(hbox({m_left, {middle, 1}, m_story}, Theme::gutter, padding(Theme::gutter)));
     followTheme(m_story, [this](const Theme&) { fitTable(); });
 }
@@ -64,7 +70,7 @@ void PlayMode::fitTable()
 {
     constexpr int roomForThree = 1110;
     const Theme& theme = currentTheme();
-    const bool isCramped = width() < theme.scaled(roomForThree);
+    const bool isCramped = !m_side->isHidden() && width() < theme.scaled(roomForThree);
     m_story->setFixedWidth(theme.scaled(isCramped ? SideColumn::usualWidth : 302));
     if (isCramped == (m_left->indexOf(m_story) >= 0))
         return;
@@ -183,6 +189,10 @@ void PlayMode::present()
     const PlayScene scene(*m_game.game(), m_wanted, m_game.isAutoplaying());
     m_notices->present();
     m_side->present(scene);
+    if (const bool isEmpty = m_side->isEmpty(); isEmpty != m_side->isHidden()) {
+        m_side->setHidden(isEmpty);
+        fitTable();
+    }
     m_card->present(scene);
     m_lower->present(scene);
     m_turn->present(scene);

@@ -2,17 +2,17 @@
 
 #include "core/game/play_scene.h"
 #include "core/render/theme/painting.h"
-#include "editor/document/open_game.h"
 #include "editor/kit/game/answer_bar.h"
-#include "editor/kit/game/card_text.h"
-#include "editor/kit/game/roll_rows.h"
+#include "editor/kit/game/passage_labels.h"
+#include "editor/kit/game/request_view.h"
+#include "editor/kit/game/result_list.h"
+#include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/picture_view.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/play/path_strip.h"
 
@@ -25,14 +25,30 @@ namespace clockmaker {
 namespace {
 
 constexpr int cardPadding = Theme::gutter + Theme::gap;
-constexpr QMargins cardTextPadding = padding(cardPadding, Theme::gutter - 2);
+constexpr int cardTextInset = Theme::gap + 2;
 
-constexpr QSize cardPictureRoom(180, 140);
-
-QLayout* besidePicture(QVBoxLayout* words, PictureView* picture)
+/// The scroll bar comes out of the right margin, so that it does not change how the text wraps.
+QScrollArea* cardArea(QWidget* content)
 {
-    words->addStretch();
-    return hbox({{words, 1}, {picture, 0, Qt::AlignTop}}, Theme::gutter);
+    QScrollArea* area = scrolling(vbox({content}, 0, padding(cardPadding, cardTextInset)));
+    QScrollBar* bar = area->verticalScrollBar();
+    QObject::connect(bar, &QScrollBar::rangeChanged, area, [area, bar](int /*least*/, int most) {
+        const int right = std::max(0, cardPadding - (most > 0 ? bar->sizeHint().width() : 0));
+        area->widget()->layout()->setContentsMargins(cardPadding, cardTextInset, right, cardTextInset);
+    });
+    return area;
+}
+
+void limitCardArea(QScrollArea* area, int height)
+{
+    area->setMinimumHeight(std::min(height, currentTheme().scaled(44)));
+    area->setMaximumHeight(height);
+}
+
+Tone toneOfHeader(const scene::Mark& mark)
+{
+    const bool hasOwn = mark.kind == scene::Mark::Kind::Step || mark.kind == scene::Mark::Kind::Fault;
+    return hasOwn ? chipOf(mark).tone : Tone::Prose;
 }
 
 int heightIn(const QWidget* part, int width)
@@ -42,60 +58,23 @@ int heightIn(const QWidget* part, int width)
 
 } // namespace
 
-class StepCard::ResultView : public QWidget {
-public:
-    ResultView()
-    {
-        setLayout(
-            besidePicture(vbox({hbox({m_chip, m_headline, {m_remark, 1}}), m_instruction}, 2), m_picture));
-    }
-
-    void present(const CardText::Result& result, bool headsTheCard)
-    {
-        m_chip->setContent(result.mark.text, result.mark.tone, result.mark.icon);
-        m_headline->setRole(headsTheCard ? TextRole::Heading : TextRole::RowStrong);
-        m_headline->setTextOrHide(result.headline);
-        m_remark->setText(result.remark);
-        m_instruction->setTextOrHide(result.instruction);
-        m_picture->setPicture(result.picture);
-        // A nested layout would keep its old height until the next event, and the card is measured now.
-        for (QLayout* part : findChildren<QLayout*>())
-            part->invalidate();
-        updateGeometry();
-    }
-
-private:
-    Chip* m_chip = new Chip({});
-    Label* m_headline = elidedLabel({}, TextRole::RowStrong);
-    Label* m_remark = elidedLabel({}, TextRole::Body, Tone::Secondary);
-    Label* m_instruction = paragraph({}, TextRole::Instruction);
-    PictureView* m_picture = new PictureView(cardPictureRoom);
-};
-
 StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
-    : QWidget(parent), m_game(game), m_label(new Label({}, TextRole::RowStrong)),
-      m_whose(elidedLabel({}, TextRole::Control)), m_badgeIcon(new Glyph({})),
-      m_badge(new Label({}, TextRole::Strong)), m_omitted(new Label({}, TextRole::Secondary)),
-      m_results(vbox({m_omitted}, Theme::gap + 2, cardTextPadding)), m_divider(divider()),
-      m_title(paragraph({}, TextRole::Title)), m_instruction(paragraph({}, TextRole::Instruction)),
-      m_question(paragraph({}, TextRole::Instruction)), m_picture(new PictureView(cardPictureRoom)),
-      m_rows(new RollRows), m_answers(new AnswerBar(game)), m_path(new PathStrip),
-      m_header(widgetWith(hbox({m_label, {m_whose, 1}, m_badgeIcon, m_badge}, Theme::gap,
+    : QWidget(parent), m_label(new Label({}, TextRole::RowStrong)),
+      m_stepTitle(elidedLabel({}, TextRole::Strong)), m_whose(elidedLabel({}, TextRole::Control)),
+      m_badgeIcon(new Glyph({})), m_badge(new Label({}, TextRole::Strong)), m_results(new ResultList),
+      m_divider(divider()), m_answers(new AnswerBar(game)), m_request(new RequestView(m_answers->options())),
+      m_path(new PathStrip),
+      m_header(widgetWith(hbox({m_label, m_stepTitle, {m_whose, 1}, m_badgeIcon, m_badge}, Theme::gap,
                                padding(cardPadding, Theme::gap + 2)))),
-      m_resultArea(scrolling(m_results)),
-      m_requestArea(scrolling(vbox({besidePicture(vbox({m_title, m_instruction, m_question}), m_picture),
-                                    m_rows, m_answers->options()},
-                                   Theme::gap, cardTextPadding))),
-      m_footer(makeFooter(why))
+      m_resultArea(cardArea(m_results)), m_requestArea(cardArea(m_request)), m_footer(makeFooter(why))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("The card"));
     addFocusRing(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    m_title->setObjectName("title");
     m_answers->setContentsMargins(cardPadding, Theme::smallGap, cardPadding, Theme::gutter);
-    setLayout(vbox({m_header, {m_resultArea, 1}, m_divider, {m_requestArea, 3}, m_answers, m_footer}, 0));
-    followTheme(this, [this](const Theme&) { fitAreas(); });
+    setLayout(vbox({m_header, {m_resultArea, 1}, m_divider, {m_requestArea, 1}, m_answers, m_footer}, 0));
+    followTheme(this, [this](const Theme&) { fit(); });
 }
 
 QWidget* StepCard::makeFooter(QAction* why)
@@ -108,40 +87,34 @@ QWidget* StepCard::makeFooter(QAction* why)
 
 void StepCard::present(const PlayScene& scene)
 {
-    const CardText text = cardTextOf(scene, m_game.isAutoplaying());
-    m_tone = text.tone;
-    m_label->setTextOrHide(text.label);
-    m_whose->setText(text.whose);
-    m_badge->setText(text.badge);
-    m_badgeIcon->setIcon(text.badgeIcon, m_tone);
-    m_label->setTone(m_tone);
-    m_badge->setTone(m_tone);
+    const scene::Card& card = scene.value.card;
+    m_label->setTextOrHide(toQt(card.header.mark.label));
+    m_stepTitle->setTextOrHide(toQt(card.header.title));
+    m_whose->setText(toQt(card.header.whose));
+    m_badge->setText(toQt(card.header.badge));
+    m_tone = toneOfHeader(card.header.mark);
+    m_badgeIcon->setIcon(toQt(card.header.badgeIcon), m_tone);
+    for (Label* label : {m_label, m_stepTitle, m_badge})
+        label->setTone(m_tone);
 
-    m_omitted->setTextOrHide(text.omitted);
-    showFirst(m_resultViews, text.results.size(), [this](qsizetype) {
-        auto* view = new ResultView;
-        m_results->addWidget(view);
-        return view;
-    });
-    for (qsizetype index = 0; index < text.results.size(); ++index)
-        m_resultViews.at(index)->present(text.results[index], text.title.isEmpty() && index == 0);
-    m_divider->setVisible(!text.results.isEmpty() && !text.title.isEmpty());
-    m_title->setRole(text.results.isEmpty() ? TextRole::Title : TextRole::Heading);
-    m_title->setTextOrHide(text.title);
-    m_instruction->setTextOrHide(text.instruction);
-    m_question->setTextOrHide(text.question);
-    m_question->setTone(Tone::Accent);
-    m_picture->setPicture(text.picture);
-    m_rows->setRows(text.rows);
+    m_results->present(card);
+    m_request->present(card);
     m_answers->present(scene);
-    m_path->present(scene);
-    setAccessibleDescription(QStringList{text.title, text.instruction, text.question}.join(u' '));
-    m_resultArea->setVisible(!text.results.isEmpty());
-    m_requestArea->setVisible(!text.title.isEmpty());
+    m_path->present(scene.value.route);
+    setAccessibleDescription(QString(m_results->accessibleName() + u'\n' + m_request->spoken()).trimmed());
+    m_resultArea->setHidden(card.results.empty());
+    m_requestArea->setHidden(card.heading.empty());
+    m_divider->setHidden(card.results.empty() || card.heading.empty());
     for (const QScrollArea* area : {m_resultArea, m_requestArea})
         area->verticalScrollBar()->setValue(0);
-    fitAreas();
+    fit();
     update();
+}
+
+void StepCard::setRoom(Room room)
+{
+    if (std::exchange(m_room, room) != room)
+        fit();
 }
 
 void StepCard::takeKeys()
@@ -173,26 +146,46 @@ QSize StepCard::sizeHint() const
     return {currentTheme().scaled(480), total};
 }
 
-void StepCard::fitAreas()
+/// Room is made first by dropping the footer, then by smaller type and by taking the chart's, and only then by
+/// scrolling.
+void StepCard::fit()
 {
-    // The lower panel also shows why, so in a short window the footer is hidden to make room.
-    constexpr int roomForFooter = 600;
-    m_footer->setHidden(window()->height() < currentTheme().scaled(roomForFooter));
-    for (const auto& [area, least] : {std::pair(m_resultArea, 44), {m_requestArea, 56}}) {
-        for (QLayout* part : area->widget()->findChildren<QLayout*>())
-            part->invalidate();
-        // Measured as if it had its scroll bar. Otherwise a bar could cause the wrapping that makes it
-        // needed.
-        const int needed = heightIn(area->widget(), width() - area->verticalScrollBar()->sizeHint().width());
-        area->setMinimumHeight(std::min(needed, currentTheme().scaled(least)));
-        area->setMaximumHeight(needed);
-    }
-    // It also gives way to choices, which may need the map beneath them.
-    constexpr int roomBeneathChoices = 280;
-    if (!m_answers->options()->isHidden() &&
-        sizeHint().height() + currentTheme().scaled(roomBeneathChoices) > window()->height())
-        m_footer->hide();
+    const int frame = heightIn(m_header, width()) + heightIn(m_answers, width()) + (m_divider->isHidden() ? 0 : 1);
+    const int room = m_room.most - frame;
+    const int request = fitRequest(room);
+    m_footer->setVisible(fitResults(frame + request));
+    const int results = m_results->isEmpty() ? 0 : m_results->sizeHint().height() + (2 * cardTextInset);
+    // If both must scroll, the request has the larger share.
+    const int resultsShown = std::min(results, std::max({room - request, room / 3, currentTheme().scaled(44)}));
+    limitCardArea(m_resultArea, resultsShown);
+    limitCardArea(m_requestArea, std::min(request, std::max(room - resultsShown, currentTheme().scaled(56))));
     updateGeometry();
+}
+
+/// Returns its height. It is set in smaller type if it would leave little of `room` for the results.
+int StepCard::fitRequest(int room)
+{
+    if (m_requestArea->isHidden())
+        return 0;
+    const auto heightAs = [this](TextRole heading, TextRole text) {
+        m_request->setType(heading, text);
+        return m_request->measure(width() - (2 * cardPadding)) + (2 * cardTextInset);
+    };
+    const bool isAlone = m_results->isEmpty();
+    const int large = heightAs(isAlone ? TextRole::Title : TextRole::Heading, TextRole::Instruction);
+    return large <= (isAlone ? room : room * 3 / 4) ? large : heightAs(TextRole::Heading, TextRole::Row);
+}
+
+/// Returns whether they leave room for the footer, with `taken` gone to the card's other parts.
+bool StepCard::fitResults(int taken)
+{
+    using enum ResultList::Density;
+    const int across = width() - (2 * cardPadding);
+    const int fixed = taken + (m_results->isEmpty() ? 0 : 2 * cardTextInset);
+    if (m_results->setIfFits(Roomy, across, m_room.usual - fixed))
+        return fixed + m_results->sizeHint().height() + heightIn(m_footer, width()) <= m_room.usual;
+    m_results->setToFit(Close, across, m_room.most - fixed);
+    return false;
 }
 
 void StepCard::resizeEvent(QResizeEvent* event)
@@ -201,7 +194,7 @@ void StepCard::resizeEvent(QResizeEvent* event)
         return;
     // The choices may take another number of rows.
     layout()->activate();
-    fitAreas();
+    fit();
 }
 
 void StepCard::paintEvent(QPaintEvent* /*event*/)

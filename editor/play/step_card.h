@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QScrollArea;
-class QVBoxLayout;
 
 namespace clockmaker {
 
@@ -14,26 +13,34 @@ class Glyph;
 class Label;
 class OpenGame;
 class PathStrip;
-class PictureView;
-class RollRows;
+class RequestView;
+class ResultList;
 struct PlayScene;
 
-/// The card in the middle of Play: the instruction in large type, the pending request, and the path so far.
+/// The card in the middle of Play: the results of the last move, the pending request, and the path so far.
 class StepCard : public QWidget {
     Q_OBJECT
 
 public:
+    /// The heights that the card may take.
+    struct Room {
+        int usual = 0; ///< This leaves the chart enough.
+        int most = 0;  ///< For when its orders and its request would not be in view otherwise.
+
+        bool operator==(const Room&) const = default;
+    };
+
     /// `why` shows the full reasons.
     StepCard(OpenGame& game, QAction* why, QWidget* parent = nullptr);
 
     void present(const PlayScene& scene);
+    void setRoom(Room room);
     AnswerBar* answerBar() const { return m_answers; }
     /// Takes the focus, or gives it to the field that an answer is typed in.
     void takeKeys();
     void scrollByPage(int direction);
 
     bool hasHeightForWidth() const override { return false; }
-    /// Tall enough for all its text. With less room the results scroll, and the request stays in view.
     QSize sizeHint() const override;
 
 protected:
@@ -41,27 +48,22 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    class ResultView;
-
     QWidget* makeFooter(QAction* why);
-    void fitAreas();
+    void fit();
+    int fitRequest(int room);
+    bool fitResults(int taken);
 
-    OpenGame& m_game;
+    Room m_room;
     Tone m_tone = Tone::Prose;
     Label* m_label;
+    Label* m_stepTitle;
     Label* m_whose;
     Glyph* m_badgeIcon;
     Label* m_badge;
-    Label* m_omitted;
-    QVBoxLayout* m_results;
-    QList<ResultView*> m_resultViews;
+    ResultList* m_results;
     QWidget* m_divider;
-    Label* m_title;
-    Label* m_instruction;
-    Label* m_question;
-    PictureView* m_picture;
-    RollRows* m_rows;
     AnswerBar* m_answers;
+    RequestView* m_request;
     PathStrip* m_path;
     QWidget* m_header;
     QScrollArea* m_resultArea;

@@ -1,6 +1,7 @@
-// Times an answer in the real Play mode, and reopening and rewinding a game of 100,000 answers.
+// Times an answer by key in the real Play mode, and reopening and rewinding a game of 100,000 answers.
 
 #include "core/compile/compiler.h"
+#include "core/game/play_scene.h"
 #include "core/storage/design_source.h"
 #include "core/storage/project_file.h"
 #include "editor/document/open_game.h"
@@ -11,6 +12,7 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTemporaryDir>
+#include <QTest>
 #include <QTextStream>
 
 #include <algorithm>
@@ -64,6 +66,7 @@ struct Table {
     {
         mode.resize(1298, 720);
         mode.show();
+        mode.activateWindow();
     }
 
     std::unique_ptr<OpenProject> project;
@@ -71,13 +74,55 @@ struct Table {
     PlayMode mode;
 };
 
+/// One of the answers that the prompt takes, at random. The last key is needed only by some.
+QString keysFor(const scene::Prompt& prompt, dice::Generator& generator)
+{
+    using enum scene::Prompt::Kind;
+    switch (prompt.kind) {
+    case YesOrNo: return generator.below(2) == 0 ? "y" : "n";
+    case Choice:
+    case List: return QString::fromStdString(prompt.offers[generator.below(prompt.offers.size())].key) + '\r';
+    case Number:
+    case Words: return "1\r";
+    default: return " ";
+    }
+}
+
+/// The time of the key that moved the game on, if one did.
+std::optional<double> timeKeys(Table& table, const QString& keys)
+{
+    const game::EntryId before = table.game.game()->record().head;
+    for (const QChar key : keys) {
+        const double time = millisecondsFor([&] { QTest::keyClick(table.mode.focusWidget(), key.toLatin1()); });
+        if (table.game.game()->record().head != before)
+            return time;
+    }
+    return {};
+}
+
+/// What has no key, such as a turn in which the events are asked about, is played directly and timed alike.
 void timeAnswers(const QString& what, Table& table)
 {
     QList<double> times;
-    for (std::optional<game::GameOperation> operation;
-         times.size() < 300 && (operation = nextOperation(*table.game.game()));)
-        times << millisecondsFor([&] { table.game.attempt(*operation); });
-    report("An answer, " + what, times);
+    int byKey = 0;
+    dice::Generator generator(1);
+    while (times.size() < 300) {
+        const game::Game& game = *table.game.game();
+        const std::optional<game::GameOperation> operation = nextOperation(game);
+        if (!operation) {
+            table.game.take(*game::Game::begin("Benchmark", game.position().compiled, times.size()));
+            QApplication::processEvents();
+            continue;
+        }
+        const bool hasKey =
+            game.position().request.wantsAnswer() ||
+            (std::holds_alternative<game::NextTurn>(*operation) && game.position().state().frames.empty());
+        const std::optional<double> time =
+            hasKey ? timeKeys(table, keysFor(PlayScene(game).value.prompt, generator)) : std::nullopt;
+        byKey += time ? 1 : 0;
+        times << (time ? *time : millisecondsFor([&] { table.game.attempt(*operation); }));
+    }
+    report(QString("An answer, %1 (%2 of %3 by key)").arg(what).arg(byKey).arg(times.size()), times);
 }
 
 QString projectWith(const QTemporaryDir& folder, const QString& example, int answers)
@@ -106,7 +151,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     applyTheme(Theme::light());
     const QTemporaryDir folder;
-    for (const char* example : {"paragraph-battle", "fort-defence", "air-defence"}) {
+    for (const char* example : {"paragraph-battle", "fort-defence", "air-defence", "insurgents"}) {
         Table table(projectWith(folder, example, 0));
         QApplication::processEvents();
         timeAnswers(example, table);

@@ -7,7 +7,6 @@
 #include "core/game/report/put_back.h"
 #include "core/odds/forecast/inference.h"
 #include "core/odds/solver.h"
-#include "editor/kit/game/card_text.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -117,12 +116,16 @@ QString lookOf(const game::Game& game)
     QStringList lines{prompt.question, prompt.action};
     for (const game::Prompt::Option& option : prompt.options)
         lines << option.label;
-    const CardText card = cardTextOf(PlayScene(game, {}), false);
-    lines << card.whose << card.badge << card.title << card.instruction << card.question;
-    for (const CardText::Result& result : card.results)
-        lines << result.headline << result.remark << result.instruction;
-    for (const game::PendingRollRow& row : card.rows)
-        lines << row.faces << row.caption << QString::number(row.chance.value_or(-1));
+    const scene::Card card = PlayScene(game, {}).value.card;
+    std::string words = card.header.title + card.header.whose + card.header.badge + card.subject + card.glance +
+                        card.place + card.heading + card.text + card.question;
+    for (const scene::Result& result : card.results)
+        words += result.who + result.heading + result.words + result.remark + result.sieve;
+    const scene::DiceCall dice = card.dice.value_or(scene::DiceCall{});
+    words += dice.call + dice.modifiers;
+    for (const scene::RollRow& row : dice.rows)
+        words += row.faces + row.caption + std::to_string(row.chance.value_or(-1));
+    lines << QString::fromStdString(words);
     for (const game::Trail& trail : game::trailsOf(position))
         lines << QString("%1 %2 %3")
                      .arg(trail.place.row.value)

@@ -316,10 +316,7 @@ private slots:
             "  {faces: 4-6, label: Storm for D3 turns, text: 'Storm for {d3} turns', end: yes}]},\n"
             "  {step: 2, text: 'A picket of {d6} men. See {#1}.', end: yes}]}]"));
         const auto timesOnCard = [&user](const QString& words) {
-            return std::ranges::count_if(
-                user.find("The card")->findChildren<QLabel*>(), [&](const QLabel* label) {
-                    return label->isVisible() && label->text().contains(words, Qt::CaseInsensitive);
-                });
+            return user.find("The card")->accessibleDescription().count(words, Qt::CaseInsensitive);
         };
         user.press("Ctrl+2, Return, 3");
         user.screenshot("article-in-play");

@@ -7,6 +7,7 @@ namespace clockmaker::game {
 
 scene::Prompt promptFor(const PlayScene& moment);
 scene::Card cardFor(const PlayScene& moment, const scene::Prompt& prompt);
+scene::Route routeFor(const PlayScene& moment);
 /// Nothing unless dice are asked for.
 std::optional<scene::DiceCall> diceCallFor(const PlayScene& moment);
 scene::Progress progressFor(const PlayScene& moment);

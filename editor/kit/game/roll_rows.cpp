@@ -2,6 +2,7 @@
 
 #include "core/analysis/row_chances.h"
 #include "core/render/theme/painting.h"
+#include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/plain_text.h"
 
@@ -20,14 +21,14 @@ constexpr int columnGap = 24;
 
 } // namespace
 
-void RollRows::setRows(const QList<game::PendingRollRow>& rows)
+void RollRows::setRows(const std::vector<scene::RollRow>& rows)
 {
     m_rows = rows;
     QStringList spoken;
-    for (const game::PendingRollRow& row : rows)
-        spoken << tr("%1: %2").arg(row.faces, row.caption);
+    for (const scene::RollRow& row : rows)
+        spoken << tr("%1: %2").arg(toQt(row.faces), toQt(row.caption));
     setAccessibleName(spoken.join(u'\n'));
-    setVisible(!rows.isEmpty());
+    setVisible(!rows.empty());
     updateGeometry();
     update();
 }
@@ -44,8 +45,8 @@ int RollRows::widestFaces() const
 {
     const QFont font = currentTheme().font(TextRole::RowStrong);
     int widest = 0;
-    for (const game::PendingRollRow& row : m_rows)
-        widest = std::max(widest, textWidth(row.faces, font));
+    for (const scene::RollRow& row : m_rows)
+        widest = std::max(widest, textWidth(toQt(row.faces), font));
     return widest + Theme::gutter;
 }
 
@@ -58,8 +59,8 @@ int RollRows::rowsPerColumn(int width) const
     const int room = half - widestFaces() - theme.scaled(chanceWidth);
     const auto count = static_cast<int>(m_rows.size());
     const bool halves = (count > mostInOneColumn && widestFaces() < half / 2) ||
-                        std::ranges::all_of(m_rows, [&](const game::PendingRollRow& row) {
-                            return textWidth(row.caption, font) <= room;
+                        std::ranges::all_of(m_rows, [&](const scene::RollRow& row) {
+                            return textWidth(toQt(row.caption), font) <= room;
                         });
     return halves ? (count + 1) / 2 : count;
 }
@@ -69,17 +70,17 @@ QList<RollRows::LaidOutRow> RollRows::layOut(int width) const
     constexpr int mostLines = 3;
     const Theme& theme = currentTheme();
     const int perColumn = rowsPerColumn(width);
-    const int columnWidth = perColumn < m_rows.size() ? (width - columnGap) / 2 : width;
+    const int columnWidth = perColumn < std::ssize(m_rows) ? (width - columnGap) / 2 : width;
     // Faces that are worded from a rule can be long, and must leave room for the caption.
     const int facesWidth = std::min(widestFaces(), columnWidth / 2);
     const int captionWidth = columnWidth - facesWidth - theme.scaled(chanceWidth);
     QList<LaidOutRow> rows;
-    for (const game::PendingRollRow& row : m_rows) {
+    for (const scene::RollRow& row : m_rows) {
         const auto index = static_cast<int>(rows.size());
         LaidOutRow laid{
             .faces =
-                wrappedLines(row.faces, theme.font(TextRole::RowStrong), facesWidth - Theme::gap, mostLines),
-            .caption = wrappedLines(row.caption, theme.font(TextRole::Row), captionWidth, mostLines),
+                wrappedLines(toQt(row.faces), theme.font(TextRole::RowStrong), facesWidth - Theme::gap, mostLines),
+            .caption = wrappedLines(toQt(row.caption), theme.font(TextRole::Row), captionWidth, mostLines),
             .facesWidth = facesWidth};
         const auto lines = static_cast<int>(std::max({laid.faces.size(), laid.caption.size(), qsizetype{1}}));
         laid.area = QRect(index / perColumn * (columnWidth + columnGap),

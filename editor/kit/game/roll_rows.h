@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/offers.h"
+#include "core/scene/roll_table.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class RollRows : public QWidget {
 public:
     using QWidget::QWidget;
 
-    void setRows(const QList<game::PendingRollRow>& rows);
+    void setRows(const std::vector<scene::RollRow>& rows);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -33,7 +33,7 @@ private:
     int widestFaces() const;
     int rowsPerColumn(int width) const;
 
-    QList<game::PendingRollRow> m_rows;
+    std::vector<scene::RollRow> m_rows;
 };
 
 } // namespace clockmaker

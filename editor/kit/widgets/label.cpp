@@ -32,14 +32,14 @@ Label::Label(const QString& text, TextRole role, Tone tone, QWidget* parent)
 
 void Label::setRole(TextRole role)
 {
-    m_role = role;
-    restyle();
+    if (std::exchange(m_role, role) != role)
+        restyle();
 }
 
 void Label::setTone(Tone tone)
 {
-    m_tone = tone;
-    restyle();
+    if (std::exchange(m_tone, tone) != tone)
+        restyle();
 }
 
 void Label::setTextOrHide(const QString& text)

@@ -1,5 +1,6 @@
 #include "editor/play/side/trail_card.h"
 
+#include "core/game/narration/headings.h"
 #include "core/game/play_scene.h"
 #include "core/model/lookup.h"
 #include "core/render/theme/painting.h"
@@ -91,7 +92,7 @@ void TrailCard::present(const PlayScene& scene, const game::Trail& trail)
         // A trail is first named after its row, and need not say that twice.
         const QString title = game::placeTitle(design, trail.place);
         const QString where = title == trail.name || trail.status != Waiting || !trail.place.row
-                                  ? stepHeading(design, trail.place)
+                                  ? game::stepHeading(scene.position, trail.place)
                                   : title;
         m_place->setText(game::dotted({trail.passFor == trail.name ? QString() : trail.passFor, where}));
     }

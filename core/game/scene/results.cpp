@@ -1,0 +1,207 @@
+#include "core/game/scene/results.h"
+
+#include "core/base/tr.h"
+#include "core/game/narration/headings.h"
+#include "core/game/script/step_script.h"
+#include "core/model/lookup.h"
+
+#include <algorithm>
+
+namespace clockmaker::game {
+namespace {
+
+using ResultRank = scene::Result::Rank;
+
+constexpr qsizetype mostOrdersOnCard = 40;
+constexpr qsizetype mostAsidesOnCard = 8;
+constexpr qsizetype mostChangesOnCard = 40;
+constexpr qsizetype mostDiceOnCard = 4;
+
+/// A passage, with what its row is to the player.
+struct Happening {
+    const Passage* passage = nullptr;
+    RowScript row{.role = LabelRole::Routing};
+    ResultRank rank = ResultRank::Aside;
+
+    bool isStep() const { return passage->kind == Passage::Kind::Step; }
+    bool isPick() const { return isStep() && kindInfo(passage->stepKind).discovery == Discovery::Instruction; }
+
+    QStringList reasons(Reason::Kind kind) const
+    {
+        QStringList texts;
+        for (const Reason& reason : passage->why) {
+            if (reason.kind == kind)
+                texts << reason.text;
+        }
+        return texts;
+    }
+
+    /// The card drawn or the record picked.
+    QString found() const
+    {
+        return passage->place.row && !row.isFallback ? reasons(Reason::Kind::Found).value(0) : QString();
+    }
+
+    /// The designer's own. The text of any other passage than a step, a phase or a fault is the program's.
+    QString words() const
+    {
+        const bool speaks =
+            isStep() || passage->kind == Passage::Kind::Phase || passage->kind == Passage::Kind::Fault;
+        return speaks ? passage->instruction() : QString();
+    }
+
+    /// A Pick that hands its record to a flow marks it as well, which is no more than keeping its place.
+    QStringList changes() const
+    {
+        QStringList all = reasons(Reason::Kind::Change);
+        if (isPick() && row.runsFlow) {
+            const QString own = Tr::tr("%1: %2").arg(found(), QString());
+            all.removeIf([&own](const QString& change) { return change.startsWith(own); });
+        }
+        return all;
+    }
+};
+
+Happening happeningOf(const Position& position, const Passage& passage)
+{
+    Happening happening{&passage};
+    if (happening.isStep())
+        happening.row = position.script->step(passage.place.flow, passage.place.step)
+                            .rows.value(passage.place.row, happening.row);
+    return happening;
+}
+
+/// Nothing for a passage that belongs only to the "why".
+std::optional<ResultRank> rankOfHappening(const Happening& happening)
+{
+    const Passage& passage = *happening.passage;
+    if (passage.kind == Passage::Kind::Correction)
+        return {};
+    if (!happening.words().isEmpty() || !passage.picture.isEmpty() || !happening.changes().isEmpty())
+        return ResultRank::Order;
+    if (!happening.isStep())
+        return passage.text.isEmpty() ? std::nullopt : std::optional(ResultRank::Aside);
+    if (happening.row.role == LabelRole::Answer)
+        return ResultRank::Order;
+    const bool hasRolled = !happening.reasons(Reason::Kind::Dice).isEmpty();
+    if (happening.row.role == LabelRole::Aside || hasRolled || !passage.sieve.isEmpty())
+        return ResultRank::Aside;
+    return {};
+}
+
+/// Changes that are all to the passage's own record need not name it.
+QString changesInWords(QStringList changes, const QString& subject)
+{
+    const QString own = Tr::tr("%1: %2").arg(subject, QString());
+    if (std::ranges::all_of(changes, [&own](const QString& change) { return change.startsWith(own); })) {
+        for (QString& change : changes)
+            change = change.mid(own.size());
+    }
+    if (const auto more = static_cast<int>(changes.size() - mostChangesOnCard); more > 0)
+        changes = changes.first(mostChangesOnCard) << Tr::tr("%n more change(s), under Why", nullptr, more);
+    return dotted(changes);
+}
+
+QString titleOfPassage(const Position& position, const Passage& passage)
+{
+    const Step* step = findStep(position.design(), passage.place.flow, passage.place.step);
+    return step && passage.kind == Passage::Kind::Step ? step->title : passage.title;
+}
+
+scene::Result resultOfHappening(const PlayScene& moment, const Happening& happening)
+{
+    const Passage& passage = *happening.passage;
+    const QString title = titleOfPassage(moment.position, passage);
+    QString heading = passageHeading(moment.position, passage);
+    QString words = happening.words();
+    QString found = happening.found();
+    QString changes = changesInWords(happening.changes(), passage.subject);
+    // "He acts" says less than what the step looked for.
+    if (happening.isPick() && happening.row.runsFlow && words.isEmpty() && !title.isEmpty())
+        heading = title;
+    // A heading that the text begins with would be read twice, so the step's own title, if any, replaces it.
+    if (opensWith(words, heading)) {
+        heading = opensWith(words, title) ? QString() : title;
+        words = words.left(1).toUpper() + words.mid(1);
+    }
+    if (words.contains(found) || heading.startsWith(found))
+        found.clear();
+    if (happening.isPick() && passage.resultText.isEmpty())
+        words = QString(words + u' ' + std::exchange(found, {})).trimmed();
+    if (happening.words().isEmpty())
+        words = dotted({words, std::exchange(changes, {})});
+    if (words.isEmpty() && !happening.isStep())
+        words = passage.text;
+
+    QString who = moment.trails.size() > 1 ? passage.whose() : passage.subject;
+    const QString place = passage.loopPlace == who ? QString() : passage.loopPlace;
+    if (words.contains(who) || heading.contains(who))
+        who.clear();
+    // A label such as "Bad" needs its step's title, unless that has just been read on the card.
+    const bool needsTitle = !passage.answered || happening.words().isEmpty();
+    const QStringList dice = happening.reasons(Reason::Kind::Dice);
+    const QString remark = dotted({needsTitle && !heading.isEmpty() && !heading.contains(title) ? title : QString(),
+                                   found, dotted(dice.last(std::min(dice.size(), mostDiceOnCard))), changes, place});
+    return {.rank = happening.rank,
+            .mark = markFor(passage),
+            .who = who.toStdString(),
+            .heading = heading.toStdString(),
+            .words = words.toStdString(),
+            .remark = remark.toStdString(),
+            .sieve = passage.sieve.toStdString(),
+            .picture = passage.picture.toStdString()};
+}
+
+/// The latest first.
+QList<Happening> happeningsOnCard(const PlayScene& moment, bool& hasMore)
+{
+    QList<Happening> shown;
+    qsizetype orders = 0;
+    for (auto index = moment.move.rbegin(); index != moment.move.rend() && !hasMore; ++index) {
+        const Passage& passage = moment.story[*index];
+        if (*index == moment.asking || (passage.kind == Passage::Kind::Fault && moment.paused()))
+            continue;
+        Happening happening = happeningOf(moment.position, passage);
+        const std::optional<ResultRank> rank = rankOfHappening(happening);
+        if (!rank || (rank == ResultRank::Aside && shown.size() - orders >= mostAsidesOnCard))
+            continue;
+        happening.rank = *rank;
+        orders += rank == ResultRank::Order ? 1 : 0;
+        hasMore = orders > mostOrdersOnCard;
+        if (!hasMore)
+            shown << happening;
+    }
+    return shown;
+}
+
+} // namespace
+
+MoveResults resultsOf(const PlayScene& moment)
+{
+    MoveResults move;
+    QList<Happening> shown = happeningsOnCard(moment, move.hasMore);
+    const bool asks = moment.position.request.wantsAnswer();
+    // A move must be seen to have done something.
+    if (shown.isEmpty() && !asks && !moment.move.isEmpty() &&
+        moment.story[moment.move.last()].kind == Passage::Kind::Step)
+        shown << happeningOf(moment.position, moment.story[moment.move.last()]);
+    if (shown.isEmpty())
+        return move;
+
+    auto latest = std::ranges::find(shown, ResultRank::Order, &Happening::rank);
+    if (latest != shown.end())
+        latest->rank = ResultRank::Latest;
+    else if (latest = shown.begin(); !asks)
+        latest->rank = ResultRank::Latest;
+    move.latest = latest->passage;
+    // When a whole game has gone by, its ending is what matters.
+    if (move.hasMore && moment.position.state().over)
+        shown = {Happening(*latest)};
+
+    move.results.reserve(static_cast<std::size_t>(shown.size()));
+    for (auto happening = shown.crbegin(); happening != shown.crend(); ++happening)
+        move.results.push_back(resultOfHappening(moment, *happening));
+    return move;
+}
+
+} // namespace clockmaker::game

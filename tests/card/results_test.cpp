@@ -1,0 +1,118 @@
+// Which of a move's steps are results on the card, and in what words.
+
+#include "core/game/narration/headings.h"
+#include "core/game/play_scene.h"
+#include "tests/support/game_play.h"
+#include "tests/support/scripted_play.h"
+#include "tests/support/test_registry.h"
+
+using namespace clockmaker;
+using namespace clockmaker::testing;
+
+class ResultsTest : public QObject {
+    Q_OBJECT
+
+    static game::Game playing(const QString& steps, const QString& flows = {})
+    {
+        return gameOf(designFromText(
+            "opening: main\n"
+            "variables: [{name: level, value: 3}, {name: plot, value: 77, hidden: yes}]\n"
+            "sheets: [{name: men, columns: [{name: hits}, {name: acted, type: yes/no},\n"
+            "  {name: temper, value: 88, hidden: yes}], records: [{name: Arn, hits: 2}, {name: Bo}]}]\n"
+            "flows:\n  - {name: main, steps: [" +
+            steps + "]}\n" + flows));
+    }
+
+    static scene::Card cardOf(const game::Game& game) { return PlayScene(game).value.card; }
+
+    /// An aside is in brackets, and the order that stands out is starred.
+    static QStringList linesOn(const game::Game& game)
+    {
+        QStringList lines;
+        for (const scene::Result& result : cardOf(game).results) {
+            const QString line =
+                game::dotted({QString::fromStdString(result.heading), QString::fromStdString(result.words)});
+            if (result.rank == scene::Result::Rank::Aside)
+                lines << '(' + line + ')';
+            else
+                lines << (result.rank == scene::Result::Rank::Latest ? '*' + line : line);
+        }
+        return lines;
+    }
+
+private slots:
+    void aLabelAloneIsTheAnswerThoughATestFollows()
+    {
+        const game::Game game = playing(
+            "{step: 1, title: The answer, kind: check, rows: [\n"
+            "  {label: Exceptional yes, when: level = 3, go: 2}, {label: Plain no, go: 2}]},\n"
+            "{step: 2, title: 'Double?', kind: check, rows: [\n"
+            "  {label: 'Yes', when: level = 4, text: Something happens.}, {label: 'No'}], end: yes}");
+        QCOMPARE(linesOn(game), QStringList({"*Exceptional yes", "(Double? No)"}));
+    }
+
+    void aTableThatLeadsToAnotherIsAnAside()
+    {
+        game::Game game = playing("{step: 1, title: Area, kind: roll, dice: d6, end: yes, rows: [\n"
+                                  "  {faces: 1-6, label: Wings, effects: [{run: wings}]}]}",
+                                  "  - {name: wings, steps: [{step: 1, kind: roll, dice: d6, end: yes, rows: [\n"
+                                  "      {faces: 1-5, label: Holes}, {faces: 6, label: Engine out}]}]}\n");
+        QCOMPARE(say(game, {"2"}), "");
+        QCOMPARE(linesOn(game), QStringList{"(Wings)"});
+        QCOMPARE(PlayScene(game).value.route.flow, game.compiled().design.flows[0].id.value);
+        QCOMPARE(say(game, {"6"}), "");
+        QCOMPARE(linesOn(game).last(), "*Engine out");
+    }
+
+    void routingAndEmptySearchesAreNotResults()
+    {
+        const game::Game game = playing(
+            "{step: 1, title: 'Wounded?', kind: check, rows: [{label: 'No', when: level = 3, go: 2},\n"
+            "  {label: 'Yes', end: yes}]},\n"
+            "{step: 2, title: Target, kind: pick, among: men, where: hits > 5, go: 3,\n"
+            "  rows: [{label: Him}, {fallback: yes}]},\n"
+            "{step: 3, text: Hold the line., end: yes}");
+        QCOMPARE(linesOn(game), QStringList{"*Hold the line."});
+    }
+
+    void changesStandInForMissingWordsInFull()
+    {
+        QStringList effects;
+        effects.fill("{add: 1, to: level}", 7);
+        const game::Game game = playing("{step: 1, title: Rally, end: yes, effects: [" + effects.join(',') + "]}");
+        QCOMPARE(linesOn(game).size(), 1);
+        QVERIFY(linesOn(game).first().startsWith("*Rally · Level 3 → 4"));
+        QVERIFY(linesOn(game).first().endsWith("Level 9 → 10"));
+    }
+
+    void aRequestSaysWhomItIsAboutAndKeepsHisSecrets()
+    {
+        const game::Game game = playing(
+            "{step: 1, title: Who acts, kind: pick, among: men, as: man, where: hits = 2, end: yes,\n"
+            "  rows: [{label: He acts, effects: [{set: acted, to: 'yes'}, {run: act, for: man}]}]}",
+            "  - {name: act, for: {sheet: men, as: man}, steps: [{step: 1, kind: roll, dice: d6, end: yes,\n"
+            "      rows: [{faces: 1-6, label: Charge}]}]}\n");
+        QCOMPARE(linesOn(game), QStringList{"(Who acts · Arn)"});
+        const scene::Card card = cardOf(game);
+        QCOMPARE(card.subject, "Arn");
+        QVERIFY(card.glance.find("Hits 2") != std::string::npos);
+        QVERIFY(card.glance.find("88") == std::string::npos);
+    }
+
+    void aHeadingHasNoFormula()
+    {
+        const game::Game game = playing("{step: 1, text: 'Move {level * 2 + plot} and {d6} inches.', end: yes}");
+        const QString heading = QString::fromStdString(cardOf(game).heading);
+        QVERIFY2(heading.startsWith("Move … and"), qPrintable(heading));
+    }
+
+    void openingWordsAreASentence()
+    {
+        QCOMPARE(game::openingWords("Roll, e.g. a D6. Then move."), "Roll, e.g. a D6.");
+        QCOMPARE(game::openingWords("“Charge!” He goes."), "“Charge!”");
+        QCOMPARE(game::openingWords(QString(200, 'a')), QString(80, 'a') + "…");
+    }
+};
+
+CLOCKMAKER_TEST(ResultsTest)
+#include "results_test.moc"
