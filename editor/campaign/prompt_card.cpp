@@ -2,8 +2,8 @@
 
 #include "core/game/play_scene.h"
 #include "editor/kit/game/answer_bar.h"
+#include "editor/kit/game/card_results.h"
 #include "editor/kit/game/request_view.h"
-#include "editor/kit/game/result_list.h"
 #include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/surface.h"
@@ -14,7 +14,7 @@
 namespace clockmaker::campaign {
 
 PromptCard::PromptCard(OpenGame& game, QWidget* parent)
-    : Card(parent), m_results(new ResultList), m_resultArea(scrolling(m_results)),
+    : Card(parent), m_results(new CardResults), m_resultArea(scrolling(m_results)),
       m_whose(elidedLabel({}, TextRole::Caption)), m_answers(new AnswerBar(game)),
       m_request(new RequestView(m_answers->options()))
 {
@@ -40,10 +40,10 @@ void PromptCard::present(const PlayScene& scene)
 void PromptCard::fitResults(QSize room)
 {
     const QMargins margins = column()->contentsMargins();
-    const int width =
-        room.width() - margins.left() - margins.right() - m_resultArea->verticalScrollBar()->sizeHint().width();
-    if (!m_results->setIfFits(ResultList::Density::Small, width, room.height() / 4))
-        m_results->setIfFits(ResultList::Density::OrdersOnly, width, QWIDGETSIZE_MAX);
+    const int width = room.width() - margins.left() - margins.right() -
+                      m_resultArea->verticalScrollBar()->sizeHint().width();
+    if (!m_results->setIfFits(CardResults::Density::Small, width, room.height() / 4))
+        m_results->setIfFits(CardResults::Density::OrdersOnly, width, QWIDGETSIZE_MAX);
     const int rest = heightForWidth(room.width()) - m_resultArea->minimumHeight();
     m_resultArea->setFixedHeight(
         std::min(m_results->sizeHint().height(), std::max(room.height() / 8, room.height() - rest)));

@@ -9,7 +9,7 @@ class AnswerBar;
 class Label;
 class OpenGame;
 class RequestView;
-class ResultList;
+class CardResults;
 struct PlayScene;
 } // namespace clockmaker
 
@@ -28,7 +28,7 @@ public:
     AnswerBar* answerBar() const { return m_answers; }
 
 private:
-    ResultList* m_results;
+    CardResults* m_results;
     QScrollArea* m_resultArea;
     Label* m_whose;
     AnswerBar* m_answers;

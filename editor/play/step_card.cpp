@@ -3,9 +3,9 @@
 #include "core/game/play_scene.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/game/answer_bar.h"
+#include "editor/kit/game/card_results.h"
 #include "editor/kit/game/passage_labels.h"
 #include "editor/kit/game/request_view.h"
-#include "editor/kit/game/result_list.h"
 #include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
@@ -61,7 +61,7 @@ int heightIn(const QWidget* part, int width)
 StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
     : QWidget(parent), m_label(new Label({}, TextRole::RowStrong)),
       m_stepTitle(elidedLabel({}, TextRole::Strong)), m_whose(elidedLabel({}, TextRole::Control)),
-      m_badgeIcon(new Glyph({})), m_badge(new Label({}, TextRole::Strong)), m_results(new ResultList),
+      m_badgeIcon(new Glyph({})), m_badge(new Label({}, TextRole::Strong)), m_results(new CardResults),
       m_divider(divider()), m_answers(new AnswerBar(game)), m_request(new RequestView(m_answers->options())),
       m_path(new PathStrip),
       m_header(widgetWith(hbox({m_label, m_stepTitle, {m_whose, 1}, m_badgeIcon, m_badge}, Theme::gap,
@@ -146,17 +146,19 @@ QSize StepCard::sizeHint() const
     return {currentTheme().scaled(480), total};
 }
 
-/// Room is made first by dropping the footer, then by smaller type and by taking the chart's, and only then by
-/// scrolling.
+/// Room is made first by dropping the footer, then by smaller type and by taking the chart's, and only then
+/// by scrolling.
 void StepCard::fit()
 {
-    const int frame = heightIn(m_header, width()) + heightIn(m_answers, width()) + (m_divider->isHidden() ? 0 : 1);
+    const int frame =
+        heightIn(m_header, width()) + heightIn(m_answers, width()) + (m_divider->isHidden() ? 0 : 1);
     const int room = m_room.most - frame;
     const int request = fitRequest(room);
     m_footer->setVisible(fitResults(frame + request));
     const int results = m_results->isEmpty() ? 0 : m_results->sizeHint().height() + (2 * cardTextInset);
     // If both must scroll, the request has the larger share.
-    const int resultsShown = std::min(results, std::max({room - request, room / 3, currentTheme().scaled(44)}));
+    const int resultsShown =
+        std::min(results, std::max({room - request, room / 3, currentTheme().scaled(44)}));
     limitCardArea(m_resultArea, resultsShown);
     limitCardArea(m_requestArea, std::min(request, std::max(room - resultsShown, currentTheme().scaled(56))));
     updateGeometry();
@@ -179,7 +181,7 @@ int StepCard::fitRequest(int room)
 /// Returns whether they leave room for the footer, with `taken` gone to the card's other parts.
 bool StepCard::fitResults(int taken)
 {
-    using enum ResultList::Density;
+    using enum CardResults::Density;
     const int across = width() - (2 * cardPadding);
     const int fixed = taken + (m_results->isEmpty() ? 0 : 2 * cardTextInset);
     if (m_results->setIfFits(Roomy, across, m_room.usual - fixed))

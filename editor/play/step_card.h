@@ -14,7 +14,7 @@ class Label;
 class OpenGame;
 class PathStrip;
 class RequestView;
-class ResultList;
+class CardResults;
 struct PlayScene;
 
 /// The card in the middle of Play: the results of the last move, the pending request, and the path so far.
@@ -60,7 +60,7 @@ private:
     Label* m_whose;
     Glyph* m_badgeIcon;
     Label* m_badge;
-    ResultList* m_results;
+    CardResults* m_results;
     QWidget* m_divider;
     AnswerBar* m_answers;
     RequestView* m_request;

@@ -1,6 +1,6 @@
 // The card makes room for every order, in the real window.
 
-#include "editor/kit/game/result_list.h"
+#include "editor/kit/game/card_results.h"
 #include "editor/play/step_card.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -17,9 +17,10 @@ class CardRoomTest : public QObject {
 
     static bool scrolls(const WindowDriver& user)
     {
-        return std::ranges::any_of(user.find<StepCard>()->findChildren<QScrollArea*>(), [](const QScrollArea* area) {
-            return area->isVisible() && area->verticalScrollBar()->maximum() > 0;
-        });
+        return std::ranges::any_of(user.find<StepCard>()->findChildren<QScrollArea*>(),
+                                   [](const QScrollArea* area) {
+                                       return area->isVisible() && area->verticalScrollBar()->maximum() > 0;
+                                   });
     }
 
 private slots:
@@ -43,7 +44,7 @@ private slots:
                 .arg(orders)));
         user.press("Ctrl+2, Return");
         user.screenshot(QString("orders-%1").arg(orders));
-        QCOMPARE(user.find<ResultList>()->accessibleName().count("in the hills."), orders);
+        QCOMPARE(user.find<CardResults>()->accessibleName().count("in the hills."), orders);
         QVERIFY(!scrolls(user));
         QCOMPARE(user.window().size(), QSize(1366, 768));
     }
@@ -54,7 +55,7 @@ private slots:
         user.press("Ctrl+2, Return");
         int rallies = 0;
         for (int press = 0; press < 4 && rallies < 3; ++press) {
-            const auto* results = user.find<ResultList>();
+            const auto* results = user.find<CardResults>();
             rallies += results ? static_cast<int>(results->accessibleName().count("Place one guerrilla")) : 0;
             QVERIFY(!scrolls(user));
             user.press("Space");

@@ -1,4 +1,4 @@
-#include "editor/kit/game/result_list.h"
+#include "editor/kit/game/card_results.h"
 
 #include "editor/kit/game/passage_labels.h"
 #include "editor/kit/game/scene_text.h"
@@ -12,7 +12,7 @@
 namespace clockmaker {
 namespace {
 
-using ResultDensity = ResultList::Density;
+using ResultDensity = CardResults::Density;
 
 constexpr QSize resultPictureRoom(180, 140);
 
@@ -43,7 +43,11 @@ std::vector<RunsOfParagraph> paragraphsOfResult(const scene::Result& result, Res
     }
     const bool isLarge = isLatest || !isSmall;
     const TextRole plain = isLarge ? Row : Body;
-    return {{{result.who, plain}, {result.heading, isLarge ? RowStrong : Strong}, {result.words, plain}, remark, sieve}};
+    return {{{result.who, plain},
+             {result.heading, isLarge ? RowStrong : Strong},
+             {result.words, plain},
+             remark,
+             sieve}};
 }
 
 /// Null if there is no text. `area` gives its left, top and width, and its top is moved to below it.
@@ -91,7 +95,7 @@ int gapBetweenResults(ResultDensity density)
 
 } // namespace
 
-ResultList::ResultList(QWidget* parent) : QWidget(parent)
+CardResults::CardResults(QWidget* parent) : QWidget(parent)
 {
     followTheme(this, [this](const Theme&) {
         if (const auto setting = std::exchange(m_setting, {}))
@@ -99,7 +103,7 @@ ResultList::ResultList(QWidget* parent) : QWidget(parent)
     });
 }
 
-void ResultList::present(const scene::Card& card)
+void CardResults::present(const scene::Card& card)
 {
     if (card.results == m_results && toQt(card.omitted) == m_omitted)
         return;
@@ -114,7 +118,7 @@ void ResultList::present(const scene::Card& card)
     setAccessibleName(spoken.join(u'\n').trimmed());
 }
 
-bool ResultList::setIfFits(Density density, int width, int room)
+bool CardResults::setIfFits(Density density, int width, int room)
 {
     if (m_setting == std::pair(density, width))
         return m_height <= room;
@@ -129,7 +133,7 @@ bool ResultList::setIfFits(Density density, int width, int room)
     return true;
 }
 
-void ResultList::setToFit(Density roomiest, int width, int room)
+void CardResults::setToFit(Density roomiest, int width, int room)
 {
     for (const Density density : {Density::Roomy, Density::Close, Density::Small}) {
         if (density >= roomiest && setIfFits(density, width, room))
@@ -139,7 +143,7 @@ void ResultList::setToFit(Density roomiest, int width, int room)
 }
 
 /// Returns the height. It gives up once that is more than `room`.
-int ResultList::layOut(Density density, int width, int room)
+int CardResults::layOut(Density density, int width, int room)
 {
     const int chipHeight = markHeight();
     const int gap = gapBetweenResults(density);
@@ -162,7 +166,8 @@ int ResultList::layOut(Density density, int width, int room)
         Block& block = m_blocks.emplace_back(Block{.result = &result, .top = area.top()});
         area = QRect(indent, block.top, width - indent, 1);
         int bottom = block.top + chipHeight;
-        const bool hasRoom = density == Density::Roomy || (result.rank == scene::Result::Rank::Latest && !isBare);
+        const bool hasRoom =
+            density == Density::Roomy || (result.rank == scene::Result::Rank::Latest && !isBare);
         if (!result.picture.empty() && hasRoom) {
             bottom = std::max(bottom, placePicture(result, pictures, {width, block.top}));
             area.setRight(m_pictures.at(pictures++)->x() - Theme::gutter);
@@ -171,7 +176,8 @@ int ResultList::layOut(Density density, int width, int room)
             if (auto paragraph = setRuns(runs, area))
                 block.paragraphs.push_back(std::move(paragraph));
         }
-        const int firstLine = block.paragraphs.empty() ? 0 : qCeil(block.paragraphs.front()->lineAt(0).height());
+        const int firstLine =
+            block.paragraphs.empty() ? 0 : qCeil(block.paragraphs.front()->lineAt(0).height());
         block.chipTop = block.top + std::max(0, (firstLine - chipHeight) / 2);
         // Small type is lowered to the middle of its chip.
         for (const auto& paragraph : block.paragraphs)
@@ -186,7 +192,7 @@ int ResultList::layOut(Density density, int width, int room)
 }
 
 /// Returns its bottom.
-int ResultList::placePicture(const scene::Result& result, qsizetype index, QPoint topRight)
+int CardResults::placePicture(const scene::Result& result, qsizetype index, QPoint topRight)
 {
     if (index == m_pictures.size())
         m_pictures << new PictureView(resultPictureRoom, this);
@@ -197,7 +203,7 @@ int ResultList::placePicture(const scene::Result& result, qsizetype index, QPoin
     return topRight.y() + size.height();
 }
 
-void ResultList::paintEvent(QPaintEvent* event)
+void CardResults::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
     for (const Block& block : m_blocks) {

@@ -12,7 +12,7 @@ namespace clockmaker {
 class PictureView;
 
 /// The results of a move, each after its chip. They can be set more densely, so that all stay in view.
-class ResultList : public QWidget {
+class CardResults : public QWidget {
     Q_OBJECT
 
 public:
@@ -23,7 +23,7 @@ public:
         OrdersOnly, ///< The same, without the asides and remarks.
     };
 
-    explicit ResultList(QWidget* parent = nullptr);
+    explicit CardResults(QWidget* parent = nullptr);
 
     /// One of the two functions below must follow.
     void present(const scene::Card& card);
