@@ -5,7 +5,7 @@
 #include "core/dice/throwing.h"
 #include "core/game/autoplay.h"
 #include "core/game/clocks.h"
-#include "core/game/dice_entry.h"
+#include "core/game/dice_reading.h"
 #include "core/game/play_scene.h"
 #include "core/game/report/put_back.h"
 #include "core/game/secrets.h"
@@ -19,7 +19,7 @@ QString inputHint(const game::Prompt& prompt)
     switch (prompt.kind) {
     case game::Prompt::Kind::Dice:
         return Tr::tr("%1: Enter rolls, or type your own (%2)")
-            .arg(prompt.action, game::DiceEntry(prompt.term).hint());
+            .arg(prompt.action, game::dieHint(prompt.term));
     case game::Prompt::Kind::Draw:
         if (prompt.options.isEmpty())
             return Tr::tr("%1: Enter draws").arg(prompt.action);

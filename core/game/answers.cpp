@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/dice/kept_roll.h"
-#include "core/game/dice_entry.h"
+#include "core/game/dice_reading.h"
 #include "core/game/face_down.h"
 #include "core/game/passes.h"
 #include "core/game/prompt.h"
@@ -19,6 +19,11 @@ constexpr qsizetype mostDiceListed = 30;
 
 Failure checkDice(const Position& position, const Answer& answer)
 {
+    if (const auto totals = totalsOf(termOf(position.request)); totals && answer.dice.isEmpty()) {
+        const bool isPossible = answer.value >= totals->least && answer.value <= totals->most;
+        return isPossible ? Failure()
+                          : Error{noSuchTotal(position.request.term, QString::number(answer.value))};
+    }
     if (const auto read = readDice(termOf(position.request), facesText(answer.dice, " ")); !read)
         return read.error();
     if (answerWithDice(position, answer.dice).value != answer.value)
@@ -164,6 +169,8 @@ Failure checkAnswer(const Position& position, const Answer& answer)
 
 Reason reasonFor(const Position& position, const Answer& answer, const QString& questionText)
 {
+    if (answer.forWholeLine)
+        return {};
     Reason reason = reasonForAnswer(position, answer, questionText);
     if (const QString record = recordAskedFor(position); !record.isEmpty() && !reason.text.contains(record))
         reason.text = Tr::tr("%1: %2").arg(record, reason.text);

@@ -4,9 +4,10 @@
 #include "core/dice/throwing.h"
 #include "core/engine/assumed_answer.h"
 #include "core/expression/text_template.h"
-#include "core/game/dice_entry.h"
+#include "core/game/dice_reading.h"
 #include "core/game/face_down.h"
 #include "core/game/passes.h"
+#include "core/game/record_keys.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
@@ -47,7 +48,9 @@ QList<Prompt::Option> optionsOf(const Position& position, Type type)
         if (request.kind == Asked::Pick && option.answer == engine::none)
             label = site.kind == SiteInfo::Kind::Judged ? Tr::tr("They are equal")
                                                         : Tr::tr("Leave it to the rules");
-        options << Prompt::Option{option.answer, label};
+        options << Prompt::Option{.value = option.answer,
+                                  .label = label,
+                                  .needsConfirming = step && step->rows.value(option.answer).confirm};
     }
     return options;
 }
@@ -77,14 +80,14 @@ Result<Answer> readOption(const Position& position, const Prompt& prompt, const 
 {
     if (prompt.options.isEmpty())
         return Error{Tr::tr("Only the program can make this draw, as part of it is secret.")};
-    if (const int number = typed.toInt(); number >= 1 && number <= prompt.options.size())
-        return answerWithOption(position, prompt.options[number - 1].value);
+    if (const auto keyed = std::ranges::find(prompt.options, typed.toLongLong(), &Prompt::Option::key);
+        keyed != prompt.options.end() && keyed->key > 0)
+        return answerWithOption(position, keyed->value);
     for (const Prompt::Option& option : prompt.options) {
         if (option.label.compare(typed, Qt::CaseInsensitive) == 0)
             return answerWithOption(position, option.value);
     }
-    return Error{Tr::tr("“%1” is not on offer. Give a number from 1 to %2.")
-                     .arg(typed, QString::number(prompt.options.size()))};
+    return Error{Tr::tr("“%1” is not on offer.").arg(typed)};
 }
 
 /// Every card that may come up as far as the player knows; or one for each back, if that is all that is
@@ -162,11 +165,48 @@ Prompt promptForRequest(const Position& position, const QString& questionText)
     }
 }
 
+/// A row, a name of a list and a record each have a key of their own. Backs of cards are numbered as they are
+/// listed, since the key of a card would tell which it is.
+void giveKeys(Prompt& prompt, const Position& position)
+{
+    if (prompt.options.isEmpty())
+        return;
+    const SiteInfo& site = position.requestSite();
+    const bool byBack = needsOnlyBack(position);
+    const bool areRecords =
+        site.kind != SiteInfo::Kind::Rows && site.type.kind == Type::Kind::Record && !byBack;
+    const QList<engine::Value> keys =
+        areRecords ? recordKeys(position, site.type.index) : QList<engine::Value>();
+    for (qsizetype index = 0; index < prompt.options.size(); ++index) {
+        Prompt::Option& option = prompt.options[index];
+        if (option.value != engine::none)
+            option.key = areRecords ? keys.value(option.value) : (byBack ? index : option.value) + 1;
+        prompt.highestKey = std::max(prompt.highestKey, option.key);
+    }
+    const Step* step = site.kind == SiteInfo::Kind::Rows
+                           ? findStep(position.design(), site.place.flow, site.place.step)
+                           : nullptr;
+    if (step)
+        prompt.highestKey = step->rows.size();
+    else if (areRecords)
+        prompt.highestKey = std::ranges::max(keys);
+}
+
+Result<Answer> readTotal(const Position& position, const QString& typed)
+{
+    bool isNumber = false;
+    const qint64 total = typed.toLongLong(&isNumber);
+    if (position.request.kind != Asked::Roll || !totalsOf(position.request.term))
+        return Error{Tr::tr("Give each die of this roll.")};
+    return isNumber ? Result<Answer>(answerWith(position, total)) : Error{Tr::tr("Give a whole number.")};
+}
+
 } // namespace
 
 Prompt promptOf(const Position& position, const QString& questionText)
 {
     Prompt prompt = promptForRequest(position, questionText);
+    giveKeys(prompt, position);
     const QString record = asksInSecret(position) ? QString() : recordAskedFor(position);
     if (prompt.kind != Prompt::Kind::Dice && !record.isEmpty() && !prompt.question.contains(record)) {
         //: %1 is the record that a draw or a question is for, and %2 is the question, if there is one.
@@ -267,6 +307,8 @@ Result<Answer> readAnswer(const Position& position, const QString& typed)
     const QString said = typed.trimmed();
     switch (prompt.kind) {
     case Prompt::Kind::Dice: {
+        if (said.startsWith(u'='))
+            return readTotal(position, said.mid(1));
         const Result<QList<std::int64_t>> faces = readDice(prompt.term, said);
         return faces ? Result<Answer>(answerWithDice(position, *faces)) : faces.error();
     }

@@ -21,6 +21,8 @@ struct Prompt {
     struct Option {
         engine::Value value = 0;
         QString label;
+        engine::Value key = 0; ///< The number that picks it, which stays as other options come and go.
+        bool needsConfirming = false;
     };
 
     Kind kind = Kind::Nothing;
@@ -28,6 +30,7 @@ struct Prompt {
     QString action;   ///< For dice and draws: "Roll 2D6", "Draw a card".
     dice::Term term;
     QList<Option> options;
+    engine::Value highestKey = 0;      ///< Of all that could be options, now or at another time.
     std::optional<std::int64_t> least; ///< The range of a number.
     std::optional<std::int64_t> most;
 };
@@ -59,7 +62,8 @@ Answer answerWithDice(const Position& position, const QList<std::int64_t>& faces
 /// simulated run can be played again.
 Answer assumedAnswer(const Position& position, dice::Generator& generator, Answer::Giver giver);
 
-/// Parses what the player typed: an option's number or label, yes or no, a number, text, or dice.
+/// Parses what the player typed: an option's key or label, yes or no, a number, text, dice, or = and their
+/// total.
 Result<Answer> readAnswer(const Position& position, const QString& typed);
 
 } // namespace clockmaker::game

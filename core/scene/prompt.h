@@ -51,19 +51,20 @@ struct Prompt {
 
     Kind kind = Kind::Idle;
     /// What is asked, where the step's own words do not ask it. The card is then headed by this.
-    std::string heading;
-    std::optional<Main> main;
-    std::vector<Offer> offers;
+    std::string heading{};
+    std::optional<Main> main{};
+    std::vector<Offer> offers{};
+    std::vector<std::string> completions{}; ///< In place of offers that are too many: one is to be typed.
     /// The highest number that has been a key in this list, so that keys are typed alike as it shrinks.
     engine::Value highestKey = 0;
-    std::optional<Offer> yes; ///< What the letters for yes and no do, with those letters as their keys.
-    std::optional<Offer> no;
-    dice::Term term;
-    std::optional<Totals> totals;
+    std::optional<Offer> yes{}; ///< What the letters for yes and no do, with those letters as their keys.
+    std::optional<Offer> no{};
+    dice::Term term{};
+    std::optional<Totals> totals{};
     /// Beside the main button: "or type your own die", and "1 to 6". For a typed answer, its placeholder.
-    std::string aside;
-    std::string hint;
-    Replies replies;
+    std::string aside{};
+    std::string hint{};
+    Replies replies{};
 
     bool operator==(const Prompt&) const = default;
 };

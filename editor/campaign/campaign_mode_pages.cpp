@@ -113,7 +113,7 @@ void CampaignMode::presentPrompt()
         asks = m_game.isAutoplaying() || paused || request.isForPlayer() ||
                (request.wantsAnswer() && m_stepwise->isChecked());
         if (asks)
-            m_prompt->present(PlayScene(*game, {}));
+            m_prompt->present(PlayScene(*game, {}, m_game.isAutoplaying()));
     }
     const bool hadKeys = m_prompt->isAncestorOf(focusWidget());
     m_prompt->setEnabled(asks);

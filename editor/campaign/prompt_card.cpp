@@ -32,7 +32,7 @@ void PromptCard::present(const PlayScene& scene)
     m_resultArea->setHidden(card.results.empty());
     m_whose->setTextOrHide(game::dotted({toQt(card.header.whose), toQt(card.header.title)}));
     m_request->present(card);
-    m_answers->present(scene);
+    m_answers->present(scene.value.prompt);
     setAccessibleDescription(m_request->spoken());
 }
 

@@ -276,7 +276,7 @@ bool PlayMode::event(QEvent* event)
         return Mode::event(event);
     // The letter for yes may also be a shortcut, as J is in German and O in French. The answer has priority.
     const auto* press = static_cast<QKeyEvent*>(event);
-    if (!isForTable(*press) || !m_card->answerBar()->buttonForLetter(*press))
+    if (!isForTable(*press) || !m_card->answerBar()->answersTo(*press))
         return Mode::event(event);
     event->accept();
     return true;

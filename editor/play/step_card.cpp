@@ -99,7 +99,7 @@ void StepCard::present(const PlayScene& scene)
 
     m_results->present(card);
     m_request->present(card);
-    m_answers->present(scene);
+    m_answers->present(scene.value.prompt);
     m_path->present(scene.value.route);
     setAccessibleDescription(QString(m_results->accessibleName() + u'\n' + m_request->spoken()).trimmed());
     m_resultArea->setHidden(card.results.empty());

@@ -1,6 +1,7 @@
 #include "core/engine/assumed_answer.h"
-#include "core/game/dice_entry.h"
+#include "core/game/dice_reading.h"
 #include "core/game/offers.h"
+#include "core/scene/dice_entry.h"
 #include "tests/support/game_play.h"
 #include "tests/support/results.h"
 #include "tests/support/scripted_play.h"
@@ -43,13 +44,15 @@ private slots:
         QFETCH(QString, keys);
         QFETCH(QString, total);
         game::Game game = rolling(dice);
-        game::DiceEntry entry(game.prompt().term);
+        scene::DiceEntry entry(game.prompt().term);
         for (const QChar key : keys) {
             QVERIFY(!entry.isComplete());
-            QCOMPARE(errorOf(entry.press(key)), "");
+            QVERIFY(!entry.press(key.toLatin1()));
         }
         QVERIFY(entry.isComplete());
-        QCOMPARE(errorOf(game.play(game::answerWithDice(game.position(), entry.faces()))), "");
+        QCOMPARE(errorOf(game.play(
+                     game::answerWithDice(game.position(), {entry.faces().begin(), entry.faces().end()}))),
+                 "");
         QCOMPARE(valueIn(game, "total"), total);
 
         game::Game inOneLine = rolling(dice);

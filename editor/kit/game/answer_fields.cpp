@@ -1,10 +1,13 @@
 #include "editor/kit/game/answer_fields.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/current_theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+
+#include <span>
 
 namespace clockmaker {
 
@@ -13,18 +16,27 @@ DiceBox::DiceBox(QWidget* parent) : QWidget(parent)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
-void DiceBox::showEntry(const game::DiceEntry& entry)
+void DiceBox::showEntry(const scene::DiceEntry& entry)
 {
     constexpr qsizetype mostBoxes = 3;
     const qsizetype count = entry.term().count * entry.term().digits;
-    const qsizetype first = std::max<qsizetype>(0, entry.faces().size() + 1 - mostBoxes);
+    const qsizetype first = std::max<qsizetype>(0, std::ssize(entry.faces()) + 1 - mostBoxes);
     m_boxes.clear();
-    for (const std::int64_t face : entry.faces().mid(first))
+    for (const std::int64_t face : std::span(entry.faces()).subspan(first))
         m_boxes << QString::number(face);
     m_next = m_boxes.size();
-    m_boxes << entry.pending();
+    m_boxes << toQt(entry.pending());
     m_boxes.resize(std::clamp(count - first, m_boxes.size(), mostBoxes));
     setAccessibleName(tr("Your dice: %1").arg(m_boxes.join(u' ')));
+    updateGeometry();
+    update();
+}
+
+void DiceBox::showTotal(const QString& typed)
+{
+    m_boxes = {u'=' + typed};
+    m_next = 0;
+    setAccessibleName(tr("Your total: %1").arg(typed));
     updateGeometry();
     update();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/dice_entry.h"
+#include "core/scene/dice_entry.h"
 
 #include <QLineEdit>
 
@@ -13,7 +13,9 @@ class DiceBox : public QWidget {
 public:
     explicit DiceBox(QWidget* parent = nullptr);
 
-    void showEntry(const game::DiceEntry& entry);
+    void showEntry(const scene::DiceEntry& entry);
+    /// One box for the total, in place of the dice.
+    void showTotal(const QString& typed);
 
     QSize sizeHint() const override;
 

@@ -191,7 +191,6 @@ Button::Parts Button::measure() const
     return parts;
 }
 
-/// Returns the text colour for that background.
 QColor Button::paintGround(QPainter& painter) const
 {
     const Theme& theme = currentTheme();

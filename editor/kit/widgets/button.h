@@ -48,12 +48,13 @@ public:
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    /// Returns the text colour for that background.
+    QColor paintGround(QPainter& painter) const;
 
 private:
     struct Parts;
 
     Parts measure() const;
-    QColor paintGround(QPainter& painter) const;
     void refresh();
 
     Look m_look;
