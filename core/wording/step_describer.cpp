@@ -58,6 +58,7 @@ Row asDecided(const Step& step, Row row)
     keep(RowField::Faces, row.faces);
     keep(RowField::Weight, row.weight);
     keep(RowField::Fallback, row.fallback);
+    keep(RowField::Confirm, row.confirm);
     return row;
 }
 
@@ -255,7 +256,8 @@ RowDescription StepDescriber::describeRow(const Wording& words, const Step& step
                              .effects = describeEffects(words, row.effects),
                              .note = row.note,
                              .readsOn = row.readOn,
-                             .rollsAgain = row.rollAgain};
+                             .rollsAgain = row.rollAgain,
+ .needsConfirming = row.confirm};
     describeWaysOn(described, words, step, row, above);
     for (const Faces& faces : row.faces)
         described.faces << facesOfRow(words, step, faces);

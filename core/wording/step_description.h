@@ -88,6 +88,7 @@ struct RowDescription {
 
     bool readsOn = false;
     bool rollsAgain = false;
+    bool needsConfirming = false; ///< In Play. It is no part of the rules.
     ExitDescription ownExit;
     ExitDescription exit; ///< That a trail takes: its own, completed by the step's.
 

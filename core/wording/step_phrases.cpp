@@ -90,6 +90,8 @@ Phrases resultPhrases(const RowDescription& row, const PhraseOptions& options)
         addPhrase(phrases, Role::Aside, Tr::tr("Outcome: %1.").arg(outcomes.join(", ")));
     if (options.notes)
         addPhrase(phrases, Role::Aside, row.note);
+    if (options.notes && row.needsConfirming)
+        addPhrase(phrases, Role::Aside, Tr::tr("In Play, this choice has to be confirmed."));
     if (row.readsOn)
         addPhrase(phrases, Role::ReadOn, Tr::tr("Read on."));
     if (row.rollsAgain && !(row.label + row.text.words).contains(Tr::tr("Roll again"), Qt::CaseInsensitive))

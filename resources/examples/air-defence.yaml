@@ -46,11 +46,6 @@ formulas:
       - {name: sam_type, title: the type, type: sam_types}
     value: count(contacts where real and sam = sam_type) < sam_type.limit
     summary: Fewer real sites of that type have been found than its limit allows.
-  - name: class_at
-    title: Class of SAM at the distance
-    parameters:
-      - {name: hexes, title: the distance}
-    value: if hexes >= long_range_from then long else if hexes >= medium_range_from then medium else short
 sheets:
   - name: contacts
     title: Contact
@@ -134,15 +129,19 @@ sheets:
       - {name: F-16 Red, side: NATO, order_of_battle: B, bvr: no}
       - {name: CF-18 Red, side: NATO, order_of_battle: B}
 questions:
-  - {name: hexes_from_front, title: Distance behind the front, text: "How many hexes behind the front is this site?", type: number, least: 0, most: 40}
-  - {name: can_engage, title: It can engage, text: "Can this flight engage one of yours this turn?", chance: 35}
-  - {name: can_reach_bvr_range, title: It can get in BVR range, text: "Can it get within range of its longest weapon?", chance: 70}
-  - {name: anything_in_range, title: Something is in range, text: "Is any of your flights within this site's range?", chance: 25}
-  - name: in_range
-    title: The flight is within range
-    text: "Is {raider} within its range?"
+  - name: site_class
+    title: Class of the site
+    text: "How far behind the front is this site? It is long-range at {long_range_from} hexes or more, medium-range at {medium_range_from} or more, and otherwise short-range."
+    type: classes
+    odds: {long: 5, medium: 3, short: 2}
+  - {name: can_engage, title: It can engage a detected flight of yours, text: "Can it engage a detected flight of yours this turn?", chance: 35}
+  - {name: can_reach_bvr_range, title: It can get in range of its longest weapon, text: "Can it get within range of its longest weapon?", chance: 70}
+  - name: has_target
+    title: The site has a flight of yours in range
+    text: "Does {site} have a flight of yours in range? For a SAM site, only a detected flight counts."
     parameters:
-      - {name: raider, title: the flight, type: raiders}
+      - {name: site, title: the site, type: contacts}
+    chance: 25
 clocks:
   - name: turn
     phases:
@@ -220,8 +219,8 @@ flows:
         title: Room for another?
         kind: check
         rows:
-          - {label: 15 or more, when: sams >= 15, go: 2b}
-          - {label: Fewer, go: 2}
+          - {label: 15 or more real SAMs, when: sams >= 15, go: 2b}
+          - {label: Fewer than 15 real SAMs, go: 2}
       - step: 2
         title: Is the SAM real?
         text: Roll to see whether the site is real.
@@ -301,8 +300,8 @@ flows:
         title: Room for another?
         kind: check
         rows:
-          - {label: 8 or more, when: flights >= 8, go: 2b}
-          - {label: Fewer, go: 2}
+          - {label: 8 or more real flights, when: flights >= 8, go: 2b}
+          - {label: Fewer than 8 real flights, go: 2}
       - step: 2
         title: Is the flight real?
         text: Roll to see whether the flight is real.
@@ -334,7 +333,7 @@ flows:
     side: Bot
     steps:
       - step: 1
-        title: Does a marker force it?
+        title: What can it do?
         kind: check
         rows:
           - {label: Aborted, when: marker = aborted, text: "{flight} has aborted, and flies for home by the shortest way.", paper: {if: Aborted, then: "**Flies home** by the shortest way"}}
@@ -355,7 +354,7 @@ flows:
               - {set: marker, to: no marker}
             paper: {if: Manoeuvre, then: "Spends its move to **shed the marker**"}
           - {label: It can engage, when: any(raiders where flying and detected) and can_engage, go: 2, paper: {if: It can engage a detected flight of yours this turn, then: ""}}
-          - {label: It cannot, go: 7}
+          - {label: It cannot engage, go: 7}
         end: yes
       - step: 2
         title: How it engages
@@ -371,26 +370,17 @@ flows:
         note: "Ruling: a flight that is still generic counts as having a BVR weapon."
         kind: check
         rows:
-          - {label: No such weapon, when: known and not counter.bvr, go: 6, paper: {if: "Revealed, and has no BVR weapon", then: ""}}
-          - {label: Not allowed, when: not bvr_allowed, go: 6}
-          - {label: Out of range, when: not can_reach_bvr_range, go: 6, paper: {if: Cannot get in range of its longest weapon, then: ""}}
-          - {label: It can, go: 4}
+          - {label: It has no BVR weapon, when: known and not counter.bvr, go: 6, paper: {if: "Revealed, and has no BVR weapon", then: ""}}
+          - {label: The rules of engagement forbid it, when: not bvr_allowed, go: 6}
+          - {label: It cannot get in range, when: not can_reach_bvr_range, go: 6, paper: {if: Cannot get in range of its longest weapon, then: ""}}
+          - {label: It can shoot, go: 4}
       - step: 4
         title: The BVR shot
-        kind: pick
-        among: raiders
-        as: target
-        where: flying and detected
-        priorities:
-          - {judged: nearest}
-        paper: {lead: "Its target is your **detected** flight in the air that is (ties by lot):"}
-        rows:
-          - label: Attempt the shot
-            text: "{flight} goes to dash throttle, and spends movement to shed any BVR-avoid marker. Fly it to the altitude band of {target}, at the greatest range of its longest weapon, and attempt the shot."
-            outcomes: [bvr]
-            go: 5
-            paper: {then: "Dash throttle. Spend movement to shed any BVR-avoid marker. Fly to the target's altitude band, at its longest weapon's greatest range, and **attempt the shot**"}
-          - {label: No target, fallback: yes, go: 7}
+        text: "{flight} attacks your nearest detected flight, with ties by lot. It goes to dash throttle, and spends movement to shed any BVR-avoid marker. Fly it to the target's altitude band, at the greatest range of its longest weapon, and attempt the shot."
+        note: You can see which flight is nearest, and no rule needs to know, so you are not asked.
+        outcomes: [bvr]
+        go: 5
+        paper: {then: "Its target is your nearest **detected** flight (ties by lot). Dash throttle. Spend movement to shed any BVR-avoid marker. Fly to the target's altitude band, at its longest weapon's greatest range, and **attempt the shot**"}
       - step: 5
         title: Breaking away
         text: Move it one hex ahead, and roll for its turn.
@@ -398,22 +388,16 @@ flows:
         dice: d10
         paper: {lead: "Move it one hex ahead, then:"}
         rows:
-          - {faces: "1, 3, 5, 7, 9", label: Left, text: "It turns 90° to the left, and flies straight on.", paper: {if: Odd, then: "90° **left,** then straight on"}}
-          - {faces: "2, 4, 6, 8, 10", label: Right, text: "It turns 90° to the right, and flies straight on.", paper: {if: Even, then: "90° **right,** then straight on"}}
+          - {faces: "1, 3, 5, 7, 9", label: Left, text: "{flight} turns 90° to the left, and flies straight on.", paper: {if: Odd, then: "90° **left,** then straight on"}}
+          - {faces: "2, 4, 6, 8, 10", label: Right, text: "{flight} turns 90° to the right, and flies straight on.", paper: {if: Even, then: "90° **right,** then straight on"}}
         end: yes
       - step: 6
         title: Standard combat
+        text: "{flight} closes at combat throttle with your nearest detected flight, with ties by lot, and tries to engage it."
         note: A house rule.
-        kind: pick
-        among: raiders
-        as: target
-        where: flying and detected
-        priorities:
-          - {judged: nearest}
-        paper: {lead: "Its target is your **detected** flight in the air that is (ties by lot):"}
-        rows:
-          - {label: Engage, text: "{flight} closes with {target} at combat throttle, and tries to engage it.", outcomes: [standard-combat], end: yes, paper: {then: "Close at combat throttle, and try to **engage**"}}
-          - {label: No target, fallback: yes, go: 7}
+        outcomes: [standard-combat]
+        end: yes
+        paper: {then: "Close at combat throttle with your nearest **detected** flight (ties by lot), and try to **engage**"}
       - step: 7
         title: It does not engage
         text: Roll to see how {flight} flies.
@@ -422,23 +406,18 @@ flows:
         dice: d10
         rows:
           - {faces: 1-4, label: Close in, go: 8}
-          - {faces: 5-7, label: Guard the target, text: "It flies at combat throttle towards your raid's target, and circles there.", outcomes: [guard], end: yes, paper: {then: "**Guard:** fly at combat throttle to your raid's target, and circle"}}
-          - {faces: 8-10, label: Hold, text: "It circles where it is, at its present altitude.", outcomes: [hold], end: yes, paper: {then: "**Hold:** circle here, at this altitude"}}
+          - {faces: 5-7, label: Guard the target, text: "{flight} flies at combat throttle towards your raid's target, and circles there.", outcomes: [guard], end: yes, paper: {then: "**Guard:** fly at combat throttle to your raid's target, and circle"}}
+          - {faces: 8-10, label: Hold, text: "{flight} circles where it is, at its present altitude.", outcomes: [hold], end: yes, paper: {then: "**Hold:** circle here, at this altitude"}}
       - step: 8
         title: Closing in
-        kind: pick
-        among: raiders
-        as: target
-        where: flying
-        priorities:
-          - {judged: nearest}
-        paper: {lead: "Its target, **detected or not,** is your flight in the air that is (ties by lot):"}
+        kind: check
         rows:
-          - label: Close on it
-            text: "{flight} goes to combat throttle, sheds its markers, and climbs a band if it can. It closes on {target}, keeping it in the front arc."
+          - label: Close on the nearest
+            when: any(raiders where flying)
+            text: "{flight} goes to combat throttle, sheds its markers, and climbs a band if it can. It closes on your nearest flight, detected or not, with ties by lot, and keeps it in the front arc."
             outcomes: [close]
-            paper: {then: "Combat throttle. Shed markers, and climb a band if it can. **Close,** with the target in the front arc"}
-          - {label: Nobody is left, fallback: yes, text: "With nothing to chase, it circles where it is.", paper: {then: Circle here}}
+            paper: {if: You have a flight in the air, then: "Combat throttle. Shed markers, and climb a band if it can. **Close** on the nearest, detected or not (ties by lot), keeping it in the front arc"}
+          - {label: Nobody is left, text: "With nothing to chase, {flight} circles where it is.", paper: {then: Circle here}}
         end: yes
   - name: fuel-starvation
     side: Bot
@@ -477,7 +456,7 @@ flows:
           - {label: "No, that is all", weight: 2, end: yes}
           - {label: "Yes", when: any(contacts where not known), weight: 3, go: 2, paper: {if: "Yes"}}
       - step: 2
-        title: Which contact
+        title: Which contact?
         text: Pick the contact that has been approached.
         kind: pick
         among: contacts
@@ -510,7 +489,7 @@ flows:
     side: Bot
     steps:
       - step: 1
-        title: Real or dummy
+        title: What kind of site?
         kind: check
         effects:
           - {set: known, to: "yes"}
@@ -519,12 +498,12 @@ flows:
         rows:
           - {label: Dummy, when: outcome = "dummy", go: 6}
           - label: Warsaw Pact long range
-            when: bot_side = "Warsaw Pact" and class_at(hexes_from_front) = long
+            when: site_class = long and bot_side = "Warsaw Pact"
             effects:
               - {run: long-range-sam, with: {long_range: count(contacts where real and sam.class = long)}}
             go: 2
             paper: {if: "Warsaw Pact, and {long_range_from}+ hexes behind the front", then: ""}
-          - {label: Any other, go: 3, paper: {then: ""}}
+          - {label: A real SAM site, go: 3, paper: {then: ""}}
       - step: 2
         title: The type rolled
         kind: check
@@ -538,15 +517,16 @@ flows:
               - {set: rolled, to: if outcome = "sa-12" then "SA-12" else "SA-4"}
             go: 4
       - step: 3
-        title: Another type
+        title: Which type of SAM?
+        text: Draw lots between the two types of its class.
         note: A house rule. Each side has two types in each class, which are equally likely.
         kind: pick
         among: sam_types
         as: rolled
-        where: side = bot_side and class = class_at(hexes_from_front)
+        where: side = bot_side and class = site_class
         paper: {title: Which type of SAM, lead: "Draw lots among the {bot_side} SAM types of its class: **long** at {long_range_from}+ hexes behind the front, or else **medium** at {medium_range_from}+, or else **short**"}
         rows:
-          - {label: By lot, go: 4, paper: {if: With the type drawn, then: ""}}
+          - {text: "The lot falls on {rolled}.", go: 4, paper: {if: With the type drawn, then: ""}}
           - {label: The class has none, fallback: yes, go: 6, paper: {if: The class has no types}}
       - step: 4
         title: Within its limit
@@ -606,7 +586,7 @@ flows:
     side: Bot
     steps:
       - step: 1
-        title: Take a counter
+        title: Which aircraft is it?
         kind: pick
         among: counters
         as: real_counter
@@ -618,7 +598,7 @@ flows:
           - {run: flight-activation, with: {flights: real_ones("flight"), side: bot_side}}
         paper: {title: Which aircraft it is, lead: "Mark it known. Roll on **Flight activation** and, if it is real, draw an unused {bot_side} flight counter by lot"}
         rows:
-          - label: An unused one, by lot
+          - label: A real flight
             text: Replace the generic counter of {flight} with {real_counter}.
             effects:
               - {set: real_counter.used, to: "yes"}
@@ -640,48 +620,70 @@ flows:
   - name: ground-fire
     side: Bot
     steps:
-      - {step: 1, title: Every real site, kind: each, among: contacts, where: real and kind != "flight", run: site-fires, end: yes, paper: {title: For each real SAM or AAA site, lead: ""}}
+      - step: 1
+        title: Which sites have a target?
+        text: A SAM site can fire only at a detected flight. AAA can fire at any.
+        kind: each
+        among: contacts
+        as: site
+        where: real and kind != "flight" and any(raiders where flying and (detected or site.kind = "AAA site")) and has_target(site)
+        run: site-fires
+        end: yes
+        paper: {title: For each real SAM or AAA site with a flight of yours in range, lead: "A SAM needs it **detected;** AAA does not"}
   - name: site-fires
     title: A site fires
     note: The firing priorities are house rules.
     for: {sheet: contacts, as: site}
+    locals: [{name: harm, title: Damage done, type: damage_levels}, {name: shot_down, title: The target was shot down, type: yes/no}]
     side: Bot
     steps:
       - step: 1
         title: Its target
+        kind: check
+        rows:
+          - label: A SAM fires
+            when: kind = "SAM site"
+            text: "{site} fires at a detected flight in range: a SEAD flight if it can, or else a bomber, or else any. Of several, it takes the nearest."
+            outcomes: [fires]
+            paper: {if: SAM, then: "**Fire** at a SEAD flight, or else a bomber, or else any; the nearest first"}
+          - label: AAA fires
+            text: "{site} fires at a flight in range: a bomber if it can, or else any. Of several, it takes the nearest."
+            outcomes: [fires]
+            paper: {if: AAA, then: "**Fire** at a bomber, or else any flight; the nearest first"}
+        go: 2
+      - step: 2
+        title: What came of it?
+        text: Settle the shot by the game's rules.
+        kind: choose
+        paper: {title: Settle the shot, lead: "Use the game's own rules", dice: ""}
+        rows:
+          - {label: No effect, weight: 14, end: yes}
+          - {label: Damaged, weight: 3, effects: [{set: harm, to: damaged}], paper: {then: ""}}
+          - {label: Crippled, weight: 2, effects: [{set: harm, to: crippled}], paper: {then: ""}}
+          - {label: Shot down, effects: [{set: shot_down, to: "yes"}], paper: {then: ""}}
+        go: 3
+      - step: 3
+        title: Which flight was hit?
+        note: You are asked for the target only when it has come to harm.
         kind: pick
         among: raiders
         as: target
-        where: flying and (detected or kind = "AAA site") and anything_in_range and in_range(target)
-        priorities:
-          - {prefer: kind = "SAM site" and task = SEAD, label: A SAM fires at SEAD flights first}
-          - {prefer: task = bombing, label: Bombers}
-          - {most: damage, label: The most damaged}
-        paper: {lead: "One of your flights in the air and in range. A SAM needs it **detected;** AAA does not. Prefer in this order, ties by lot:"}
+        where: flying and (detected or kind = "AAA site")
+        player decides: "yes"
+        paper: {lead: ""}
         rows:
-          - {label: It fires, text: "{site} fires at {target}.", outcomes: [fires], go: 2, paper: {then: "**Fire**"}}
-          - {label: Nothing in range, fallback: yes, end: yes}
-      - step: 2
-        title: The result
-        text: Settle the shot by the game's rules. What happened to {target}?
-        kind: choose
-        paper: {title: Settle the shot, lead: "Use the game's own rules, and note the damage", dice: ""}
-        rows:
-          - {label: Nothing, weight: 14, paper: {if: No effect}}
-          - label: Damaged
-            weight: 3
-            effects:
-              - {set: target.damage, to: "max(target.damage, damaged)"}
-            paper: {then: "Mark it so, unless already crippled"}
-          - label: Crippled
-            weight: 2
-            effects:
-              - {set: target.damage, to: crippled}
-            paper: {then: Mark it so}
           - label: Shot down
+            when: shot_down
+            text: "{target} is shot down."
             effects:
               - {set: target.flying, to: "no"}
-            paper: {then: It is no longer in the air}
+            paper: {if: Shot down, then: It is no longer in the air}
+          - label: Damaged or crippled
+            text: "{target} is {max(target.damage, harm)}."
+            effects:
+              - {set: target.damage, to: "max(target.damage, harm)"}
+            paper: {if: Damaged or crippled, then: "Mark it so, unless already crippled"}
+          - {label: None is left, fallback: yes, paper: {leave out: yes}}
         end: yes
   - name: make-contacts
     title: Make the contacts
@@ -752,7 +754,7 @@ worked examples:
     run: reveal-sam
     for: first(contacts)
     dice: [2, 3]
-    answers: {hexes_from_front: 25}
+    answers: {site_class: long}
     outcomes: [sa-12]
     expect: [any(contacts where real and sam = "SA-4")]
   - name: a-crippled-bomber-before-a-damaged-escort

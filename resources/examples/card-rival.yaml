@@ -19,10 +19,10 @@ sheets:
     ordered: yes
     columns: [{name: order, type: text}]
     records:
-      - {name: Recruit, order: The rival adds troops to its capital}
-      - {name: Build, order: The rival puts up forts on its border}
-      - {name: March, order: The rival moves armies towards your nearest town}
-      - {name: Raid, order: The rival takes goods from your richest towns}
+      - {name: Recruit, order: The rival adds a troop to its capital}
+      - {name: Build, order: The rival puts a fort on its border}
+      - {name: March, order: The rival moves an army towards your nearest town}
+      - {name: Raid, order: The rival takes goods from one of your richest towns}
 decks:
   - name: orders
     columns:
@@ -68,6 +68,7 @@ flows:
         paper: {lead: Draw a card and discard it., dice: ""}
         rows:
           - label: The deed in its slot
+            text: Slot {slot} holds {at(deeds, slot)}.
             effects:
               - {set: deed, to: "at(deeds, slot)"}
               - {move record: deed}
@@ -82,9 +83,9 @@ flows:
           - {shuffle: orders, with: discard, when: cards(orders) = 0}
         paper: {lead: "Look at the back of the next card, and leave it there. If none is left, shuffle the discards first.", dice: ""}
         rows:
-          - {label: Warily, when: top(orders).manner = warily, text: "{deed.order}: one of them.", outcomes: [warily], paper: {if: Warily, then: "The deed, **once**"}}
-          - {label: Steadily, when: top(orders).manner = steadily, text: "{deed.order}: two of them.", outcomes: [steadily], paper: {if: Steadily, then: "The deed, **twice**"}}
-          - {label: Boldly, text: "{deed.order}: three of them.", outcomes: [boldly], paper: {if: Boldly, then: "The deed, **three times**"}}
+          - {label: Warily, when: top(orders).manner = warily, text: "{deed.order}.", outcomes: [warily], paper: {if: Warily, then: "The deed, **once**"}}
+          - {label: Steadily, when: top(orders).manner = steadily, text: "{deed.order}. Do this twice.", outcomes: [steadily], paper: {if: Steadily, then: "The deed, **twice**"}}
+          - {label: Boldly, text: "{deed.order}. Do this three times.", outcomes: [boldly], paper: {if: Boldly, then: "The deed, **three times**"}}
         end: yes
       - step: 4
         title: Was a crow drawn?

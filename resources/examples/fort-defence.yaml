@@ -4,6 +4,7 @@ summary: Your Riffs storm a Foreign Legion fort, and a logic tree decides what e
 credit: After “Game Theory”, part 2, in Lone Warrior magazine.
 note: |-
   You play the Riffs. The deck has one card for each living man: red for a Riff, black for a legionnaire. A card says which side acts, and you pick a man who has not yet acted this turn.
+  Your own Riffs need no bookkeeping. When one of them hits a legionnaire, or falls, report it with an action. With the setting “Clockmaker mode” they follow a tree of their own.
   Read a question's lines from the top, and obey the first that applies. A line applies only if it has a target and can be done. Movement, fire and melee follow your own skirmish rules.
 opening: muster
 lists:
@@ -77,27 +78,29 @@ decks:
       - {name: Black, copies: count(roster where alive)}
 questions:
   - {name: enemy_in_melee_range, title: An enemy is within melee range of him, text: "Is an enemy within melee range of him?", chance: 25}
-  - {name: still_in_contact, title: He is still in contact, text: "Is he still in contact with an enemy from last turn?", chance: 35}
+  - {name: still_in_contact, title: He is still in contact from last turn, text: "Is he still in contact with an enemy from last turn?", chance: 35}
   - name: immediate_threat
-    title: There is an immediate threat
+    title: An enemy within a move is an immediate threat to him or to a comrade in trouble
     text: "Is an enemy within one move an immediate threat to him, or to a comrade who is wounded, engaged or facing away?"
     chance: 35
-  - {name: melee_threat, title: An enemy could reach him, text: "Could an enemy reach him for a melee?", chance: 35}
-  - {name: ammunition_to_scavenge, title: There is ammunition to scavenge, text: "Is there any ammunition that he could scavenge?", chance: 40}
-  - {name: major_threat_in_range, title: A major threat is in range, text: "Is an unengaged major threat, such as a man with dynamite, in range?", chance: 15}
+  - name: ammunition_to_scavenge
+    title: He is out of enemy reach with ammunition to scavenge
+    text: "Is there any ammunition that he could scavenge, and no enemy who could reach him for a melee?"
+    chance: 25
+  - {name: major_threat_in_range, title: An unengaged major threat is in range, text: "Is an unengaged major threat, such as a man with dynamite, in range?", chance: 15}
   - {name: leader_in_range, title: An enemy leader is in range, text: "Is an enemy leader in range?", chance: 15}
-  - {name: ladder_beside_him, title: A ladder is beside him, text: "Is he next to a ladder or a hook?", chance: 20}
+  - {name: ladder_beside_him, title: A ladder or hook is beside him, text: "Is he next to a ladder or a hook?", chance: 20}
   - {name: threatening_enemy, title: He can attack a threatening enemy, text: "Is there a threatening enemy whom he can attack?", chance: 55}
-  - {name: ladder_further_off, title: There is a ladder further off, text: "Is there a ladder or a hook that he could move towards?"}
+  - {name: ladder_further_off, title: A ladder or hook is further off, text: "Is there a ladder or a hook that he could move towards?"}
   - {name: line_of_fire_to_gain, title: He could gain a line of fire by moving, text: "Could he gain a line of fire by moving?", chance: 60}
-  - {name: comrade_to_help, title: There is a wounded comrade whom he could reach, text: "Is there a wounded comrade whom he could reach?", chance: 40}
+  - {name: comrade_to_help, title: He could reach a wounded comrade, text: "Is there a wounded comrade whom he could reach?", chance: 40}
   - {name: threat_to_himself, title: He can shoot an enemy who threatens him, text: "Can he shoot an enemy who threatens him?", chance: 40}
   - {name: threat_to_others, title: He can shoot an enemy who threatens the fort or a comrade, text: "Can he shoot an enemy who threatens the fort or a comrade?"}
-  - {name: cover_to_reach, title: He is exposed near cover, text: "Is he exposed, with cover within one move?", chance: 30}
+  - {name: cover_to_reach, title: He is exposed with cover within a move, text: "Is he exposed, with cover within one move?", chance: 30}
   - {name: riff_can_close, title: He can reach a legionnaire, text: "Can this Riff reach a legionnaire for a melee?", chance: 15}
-  - {name: riff_at_ladder, title: He is at a ladder, text: "Is he at the foot of a ladder or a rope?", chance: 20}
-  - {name: riff_at_wall, title: He is at the wall, text: "Is he at the wall with a ladder or a hook to raise?", chance: 20}
-  - {name: riff_has_shot, title: He has a shot, text: "Is he in cover, with a legionnaire in sight and in range?", chance: 35}
+  - {name: riff_at_ladder, title: He is at the foot of a ladder or rope, text: "Is he at the foot of a ladder or a rope?", chance: 20}
+  - {name: riff_at_wall, title: He is at the wall with a ladder or hook, text: "Is he at the wall with a ladder or a hook to raise?", chance: 20}
+  - {name: riff_has_shot, title: He has a shot from cover, text: "Is he in cover, with a legionnaire in sight and in range?", chance: 35}
 clocks:
   - name: turn
     phases:
@@ -105,7 +108,8 @@ clocks:
       - {title: The Riffs' nerve, flow: break-off}
 actions:
   - {name: legionnaire-hit, title: A legionnaire is hit, flow: legionnaire-hit}
-  - {name: riff-falls, title: A Riff falls, flow: riff-falls}
+  - {name: riff-falls, title: A Riff falls, flow: tribesman-falls, when: any(riffs where alive and not leader)}
+  - {name: leader-falls, title: A Riff leader falls, flow: leader-falls, when: any(riffs where alive and leader)}
   - {name: call-off, title: Call off the attack, flow: call-off}
 triggers:
   - name: wiped-out
@@ -139,8 +143,9 @@ flows:
           - {label: "No, and loaded", when: loaded, go: 3d}
           - {label: "No, and unloaded", go: 3c}
       - step: 3
-        title: Still in contact from last turn?
+        title: What does he do?
         note: |-
+          As published, this question is headed by its first line: “Still in contact from last turn?”
           Ruling: a line applies only if it has a target and can be done, and when none does the man stays put.
           Ruling: a wounded man skips line b while he has ammunition.
           Ruling: the last clause of line c sets a stance, and he reads on.
@@ -166,7 +171,7 @@ flows:
             paper: {if: "Unloaded, with ammunition", then: "**Reload:** use a round"}
           - letter: c
             label: Scavenge
-            when: not loaded and not melee_threat and ammunition_to_scavenge
+            when: not loaded and ammunition_to_scavenge
             text: "{man} scavenges, and finds {scavenged_rounds} rounds."
             outcomes: [scavenge]
             effects:
@@ -206,18 +211,19 @@ flows:
             effects:
               - {set: loaded, to: "no"}
             paper: {if: A threatening enemy, then: "**Shoot** the nearest"}
-          - {letter: g, label: Or attack him by hand, when: threatening_enemy, text: "{man} attacks the nearest threatening enemy hand to hand.", outcomes: [fight], paper: {if: "The same, but unloaded", then: "**Close with** the nearest"}}
+          - {letter: g, label: Attack him hand to hand, when: threatening_enemy, text: "{man} attacks the nearest threatening enemy hand to hand.", outcomes: [fight], paper: {if: "The same, but unloaded", then: "**Close with** the nearest"}}
           - {letter: h, label: Move to a ladder, when: ladder_further_off, text: "{man} moves towards the nearest ladder or hook.", outcomes: [move], paper: {if: A ladder or hook further off, then: "**Move towards it**"}}
           - {letter: i, label: Find a line of fire, when: loaded and line_of_fire_to_gain, text: "{man} moves to get a line of fire.", outcomes: [move], paper: {if: "Loaded, with a line of fire to gain", then: "**Move to it**"}}
           - {letter: j, label: Help a comrade, when: comrade_to_help, text: "{man} goes to help a wounded comrade.", outcomes: [move], paper: {if: A wounded comrade in reach, then: "**Go to help**"}}
           - {letter: k, label: Stay put, text: "{man} stays where he is.", outcomes: [stay], paper: {if: Otherwise, then: "**Stay put**"}}
         end: yes
       - step: 4
-        title: Loaded?
+        title: Whom can he shoot?
         note: "Ruling: as published, line e goes back to 1, which would loop for ever. The man stays put instead."
         kind: check
+        paper: {title: "Loaded?"}
         rows:
-          - {label: "No", when: not loaded, go: 3}
+          - {label: Not loaded, when: not loaded, go: 3, paper: {if: "No", then: ""}}
           - label: Shoot a threat to himself
             when: threat_to_himself
             text: "{man} shoots at the nearest enemy who threatens him."
@@ -258,7 +264,7 @@ flows:
           - {label: Timid, when: tree = timid, go: 3}
           - {label: Standard, effects: [{run: legionnaire}], end: yes}
       - step: 2
-        title: "Bold: anyone to fight?"
+        title: "Bold: what does he do?"
         note: He pays no heed to wounds, and would rather close than reload.
         kind: check
         rows:
@@ -270,16 +276,16 @@ flows:
             effects:
               - {set: loaded, to: "no"}
           - {label: Run to a ladder, when: ladder_further_off, text: "{man} runs towards the nearest ladder or hook.", outcomes: [move]}
-          - label: As any other man
+          - label: Follow the standard tree
             effects:
               - run: legionnaire
         end: yes
       - step: 3
-        title: "Timid: is he in danger?"
+        title: "Timid: what does he do?"
         note: He looks after himself first, and never starts a melee.
         kind: check
         rows:
-          - {label: Defend himself, when: enemy_in_melee_range and still_in_contact, text: "{man} cannot get away, and fights.", outcomes: [fight]}
+          - {label: Defend himself, when: still_in_contact, text: "{man} cannot get away, and fights.", outcomes: [fight]}
           - {label: Back away, when: enemy_in_melee_range, text: "{man} backs away from the enemy.", outcomes: [move]}
           - {label: Take cover, when: cover_to_reach, text: "{man} runs for the nearest cover.", outcomes: [move]}
           - label: Reload
@@ -326,19 +332,24 @@ flows:
           - {label: "Black: a legionnaire", go: 4}
           - {label: No cards left, fallback: yes, text: Every man has had his card., end: yes}
       - step: 3
-        title: Which Riff
-        text: Pick a Riff who has not yet acted.
+        title: A Riff acts
+        kind: check
+        rows:
+          - {label: Your move, when: not riffs_by_tree, text: "One of your Riffs acts. Move, shoot or fight with one who has not yet acted.", go: 2}
+          - {label: By the Riffs' tree, go: 3x}
+      - step: 3x
+        title: Which Riff?
+        text: Draw lots among the Riffs who have not yet acted.
         kind: pick
         among: riffs
         as: man
         where: alive and not acted
-        player decides: not riffs_by_tree
         rows:
-          - {label: He acts, effects: [{set: acted, to: "yes"}, {run: riff-acts, for: man}]}
+          - {text: "{man} acts.", effects: [{set: acted, to: "yes"}, {run: riff-acts, for: man}]}
           - {label: None is left, fallback: yes, text: No Riff is left to use the card.}
         go: 2
       - step: 4
-        title: Which legionnaire
+        title: Which legionnaire?
         text: Pick a legionnaire who has not yet acted.
         kind: pick
         among: roster
@@ -346,13 +357,12 @@ flows:
         where: alive and not acted
         player decides: not riffs_by_tree
         rows:
-          - {label: He acts, effects: [{set: acted, to: "yes"}, {run: legionnaire-acts, for: defender}]}
+          - {text: "{defender} acts.", effects: [{set: acted, to: "yes"}, {run: legionnaire-acts, for: defender}]}
           - {label: None is left, fallback: yes, text: No legionnaire is left to use the card.}
         go: 2
   - name: legionnaire-acts
     title: A legionnaire acts
     for: {sheet: roster, as: man}
-    locals: [{name: was_leader, title: A leader fell, type: yes/no}]
     side: Legion
     steps:
       - step: 1
@@ -366,68 +376,50 @@ flows:
           - {label: He shoots or fights, when: outcome = "shoot" or outcome = "shoot-leader" or outcome = "fight", go: 2, paper: {if: "Yes", then: ""}}
           - {label: He does not, end: yes}
       - step: 2
-        title: What came of it
-        text: Settle that with your skirmish rules. What came of it?
+        title: What came of it?
+        text: Settle the attack of {man} with your skirmish rules.
         kind: choose
-        gives: was_leader
         rows:
-          - {label: Nobody fell, weight: 12, end: yes}
-          - {label: A Riff fell, when: outcome != "shoot-leader" and any(riffs where alive and not leader), weight: 3, value: "no", go: 3, paper: {if: "A Riff fell, unless he shot at a leader", then: ""}}
-          - {label: A Riff leader fell, when: any(riffs where alive and leader), weight: if outcome = "shoot-leader" then 3 else 0, value: "yes", go: 3, paper: {if: A Riff leader fell, then: ""}}
-          - {label: He was hit himself, when: outcome = "fight", weight: 3, effects: [{run: legionnaire-hit}], end: yes, paper: {if: He was hit in the fight}}
-      - step: 3
-        title: Who fell
-        kind: pick
-        among: riffs
-        as: casualty
-        where: alive and leader = was_leader
-        paper: {lead: Choose the Riff or leader who fell.}
-        player decides: not riffs_by_tree
-        rows:
-          - {label: He falls, effects: [{run: riff-falls, for: casualty}]}
-          - {label: None is left, fallback: yes}
+          - {label: Nobody fell, weight: 12}
+          - {label: A Riff fell, when: outcome != "shoot-leader" and any(riffs where alive and not leader), weight: 3, effects: [{run: tribesman-falls}], paper: {if: "A Riff fell, unless he shot at a leader"}}
+          - {label: A Riff leader fell, when: any(riffs where alive and leader), weight: if outcome = "shoot-leader" then 3 else 0, effects: [{run: leader-falls}], paper: {if: A Riff leader fell}}
+          - {label: He was hit himself, when: outcome = "fight", weight: 3, effects: [{run: legionnaire-hit}], paper: {if: He was hit in the fight}}
         end: yes
   - name: riff-acts
-    title: A Riff acts
+    title: The Riffs' tree
+    note: A house tree, used in clockmaker mode.
     for: {sheet: riffs, as: man}
-    locals: [{name: in_danger, title: He may fall, type: yes/no, value: "yes"}]
+    locals: [{name: in_melee, title: He is in a melee, type: yes/no}]
     side: Riffs
     steps:
       - step: 1
-        title: Who decides?
+        title: What does he do?
         kind: check
         rows:
-          - {label: His tree, when: riffs_by_tree, go: 2}
-          - {label: You, text: "Move, shoot or fight with {man}, as you wish.", go: 3}
-      - step: 2
-        title: What can he do?
-        note: A house tree, used in clockmaker mode.
-        kind: check
-        rows:
-          - {label: Close and fight, when: riff_can_close, text: "{man} closes with the nearest legionnaire and fights.", outcomes: [fight], go: 3}
+          - {label: Close and fight, when: riff_can_close, text: "{man} closes with the nearest legionnaire and fights.", outcomes: [fight], effects: [{set: in_melee, to: "yes"}], go: 2}
           - {label: Climb, when: riff_at_ladder, text: "{man} climbs.", outcomes: [move]}
           - {label: Raise a ladder, when: not leader and riff_at_wall, text: "{man} raises his ladder or throws his hook.", outcomes: [ladder]}
-          - {label: Shoot, when: riff_has_shot, percent: 60, text: "{man} shoots at the most exposed legionnaire.", outcomes: [shoot], effects: [{set: in_danger, to: "no"}], go: 3}
+          - {label: Shoot, when: riff_has_shot, percent: 60, text: "{man} shoots at the most exposed legionnaire.", outcomes: [shoot], go: 2}
           - {label: Advance, text: "{man} makes for the least guarded stretch of wall.", outcomes: [move]}
         end: yes
-      - step: 3
-        title: What came of it
-        text: Did anyone come to harm?
+      - step: 2
+        title: What came of it?
+        text: Settle the attack of {man} with your skirmish rules.
         kind: choose
         rows:
-          - {label: Nobody, weight: if riffs_by_tree then 8 else 24}
-          - {label: A legionnaire was hit, go: 4}
-          - {label: He fell himself, weight: if in_danger then 1 else 0, effects: [{run: riff-falls}]}
+          - {label: Nobody was hit, weight: 8}
+          - {label: A legionnaire was hit, go: 3}
+          - {label: He fell himself, when: in_melee, effects: [{run: riff-falls}]}
         end: yes
-      - step: 4
-        title: Who was hit
+      - step: 3
+        title: Who was hit?
         kind: pick
         among: roster
         as: victim
         where: alive
         player decides: "yes"
         rows:
-          - {label: He is hit, effects: [{run: legionnaire-hit, for: victim}]}
+          - {effects: [{run: legionnaire-hit, for: victim}]}
           - {label: None is left, fallback: yes}
         end: yes
   - name: legionnaire-hit
@@ -436,30 +428,62 @@ flows:
     for: {sheet: roster, as: man}
     steps:
       - step: 1
-        title: Already wounded?
+        title: How badly is he hurt?
         kind: check
         rows:
-          - label: "No"
+          - label: Wounded
             when: not wounded
             text: "{man} is wounded."
             effects:
               - {set: wounded, to: "yes"}
-          - label: "Yes"
+          - label: Out of the fight
             text: "{man} is out of the fight."
             effects:
               - {set: alive, to: "no"}
         end: yes
-  - name: riff-falls
+  - name: tribesman-falls
     title: A Riff falls
+    steps:
+      - step: 1
+        title: Strike one from the list
+        note: One Riff is as good as another, so you are not asked which fell.
+        bookkeeping: yes
+        summary: Take the last Riff on the list who is alive, and not a leader.
+        kind: pick
+        among: riffs
+        as: casualty
+        where: alive and not leader
+        priorities: [{most: casualty, label: Last on the list}]
+        rows:
+          - {effects: [{run: riff-falls, for: casualty}]}
+          - {label: None is left, fallback: yes}
+        end: yes
+  - name: leader-falls
+    title: A Riff leader falls
+    steps:
+      - step: 1
+        title: Which leader fell?
+        kind: pick
+        among: riffs
+        as: casualty
+        where: alive and leader
+        player decides: "yes"
+        rows:
+          - {effects: [{run: riff-falls, for: casualty}]}
+          - {label: None is left, fallback: yes}
+        end: yes
+  - name: riff-falls
+    title: The Riffs lose a man
     for: {sheet: riffs, as: man}
     steps:
       - step: 1
         title: Take him off
-        text: Take {man} off the table.
+        text: Take the fallen man off the table. The Riffs have now lost {riffs_lost + 1} of their {count(riffs)}.
         kind: say
         effects:
           - {set: alive, to: "no"}
         end: yes
+        paper: {then: "Take him off the table, and mark him dead"}
   - name: break-off
     title: The Riffs' nerve
     side: Riffs
@@ -478,7 +502,7 @@ flows:
           - {label: By the morale table, when: break_off = "morale table", go: 2}
           - {label: By your word, when: break_off = "your word", go: 3}
           - {label: A limit is reached, when: turn >= 12 or heavy_losses or leaders_dead >= 2, go: 4}
-          - {label: It goes on}
+          - {label: The attack goes on}
         end: yes
       - step: 2
         title: Morale
@@ -498,8 +522,8 @@ flows:
         text: Do the Riffs keep up the attack?
         kind: choose
         rows:
-          - {label: They come on, weight: 9, end: yes}
-          - {label: They break off, go: 4}
+          - {label: "Yes, they come on", weight: 9, end: yes}
+          - {label: "No, they break off", confirm: yes, go: 4}
       - step: 4
         title: The Riffs break off
         kind: say
@@ -598,3 +622,6 @@ worked examples:
     for: Pvt. Ernst
     answers: {enemy_in_melee_range: no, threat_to_himself: yes}
     ends at: 4b
+analyses:
+  saved:
+    - {title: Who wins when the game runs both sides, view: outcomes, turns: 12, set: [{name: riffs_by_tree, value: "yes"}]}

@@ -60,7 +60,7 @@ flows:
         paper: {title: "A double within the chaos?", lead: "11 at chaos 1, 11 or 22 at chaos 2, and so on"}
         rows:
           - {label: A double within the chaos, when: doubles(roll) and roll <= 11 * chaos, outcomes: [event], go: 3, paper: {then: ""}}
-          - {label: Nothing more, end: yes, paper: {then: ""}}
+          - {label: Nothing else happens, end: yes, paper: {then: ""}}
       - step: 3
         title: The event
         kind: roll
@@ -82,8 +82,8 @@ flows:
         kind: choose
         paper: {lead: ""}
         rows:
-          - {label: I was, text: Chaos falls by one., effects: [{add: -1, to: chaos, when: chaos > 1}], paper: {then: "**Chaos −1** (least 1)"}}
-          - {label: I was not, text: Chaos rises by one., effects: [{add: 1, to: chaos, when: chaos < 9}], paper: {then: "**Chaos +1** (most 9)"}}
+          - {label: "Yes, I was", text: Chaos falls by one., effects: [{add: -1, to: chaos, when: chaos > 1}], paper: {then: "**Chaos −1** (least 1)"}}
+          - {label: "No, I was not", text: Chaos rises by one., effects: [{add: 1, to: chaos, when: chaos < 9}], paper: {then: "**Chaos +1** (most 9)"}}
         end: yes
 worked examples:
   - name: double

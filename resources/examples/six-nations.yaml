@@ -342,28 +342,21 @@ flows:
           - {label: Level 3 or 4, when: "level_of(sender, other) = 3 or level_of(sender, other) = 4", percent: 60, go: 4, else: 3, paper: {if: Level 3 or 4}}
           - {label: Level 2 or 5, percent: wish_non_aligned, go: 4, else: 3, paper: {if: Level 2 or 5}}
       - step: 2x
-        title: Your wish
-        text: "{sender} is at level {level_of(sender, other)} with {other}. Do you wish to improve relations?"
+        title: What do you want of them?
+        text: "{sender} is at level {level_of(sender, other)} with {other}."
+        note: The player answers steps 2 and 3 at once.
         kind: choose
         rows:
-          - {label: Seek better relations, weight: 3, go: 4}
-          - {label: Do not seek them, weight: 2, go: 3}
+          - {label: Seek better relations, weight: 30, go: 4}
+          - {label: Leave things as they are, weight: 18, end: yes}
+          - {label: Declare war, when: "level_of(sender, other) < 6 and not war_declared(sender, other)", weight: 2, confirm: yes, effects: [{run: declare-war, for: sender, with: {victim: other}}], end: yes}
       - step: 3
         title: Declare war?
         kind: check
         rows:
-          - {label: You decide, when: "sender.human and level_of(sender, other) < 6", go: 3x, paper: {leave out: yes}}
           - {label: Level 4, when: "level_of(sender, other) = 4", percent: war_hostile_neutral, effects: [{run: declare-war, for: sender, with: {victim: other}}], paper: {if: Level 4, then: "**War.** The victim’s allies shift 1 worse towards the aggressor"}}
           - {label: Level 5, when: "level_of(sender, other) = 5", percent: war_hostile_non_aligned, effects: [{run: declare-war, for: sender, with: {victim: other}}], paper: {if: Level 5, then: "**War.** The victim’s allies shift 1 worse towards the aggressor"}}
-          - {label: Nothing happens, paper: {then: ""}}
-        end: yes
-      - step: 3x
-        title: War or peace
-        text: Does {sender} declare war on {other}?
-        kind: choose
-        rows:
-          - {label: Keep the peace, weight: 9}
-          - {label: Declare war, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
+          - {label: No war is declared, paper: {then: ""}}
         end: yes
       - step: 4
         title: A diplomat at that court?
@@ -769,8 +762,8 @@ flows:
         title: Is a battle offered?
         kind: check
         rows:
-          - {label: It is, when: presses != none, go: 2}
-          - {label: It is not, text: "{attacker} has no battle to fight this turn.", outcomes: [refused], end: yes}
+          - {label: A battle is offered, when: presses != none, go: 2}
+          - {label: None is offered, text: "{attacker} has no battle to fight this turn.", outcomes: [refused], end: yes}
       - step: 2
         title: The battle
         text: "{attacker} gives battle to {presses}."
@@ -798,8 +791,8 @@ flows:
         title: Is a battle offered?
         kind: check
         rows:
-          - {label: It is, when: presses != none, effects: [{set: foe, to: presses}], go: 2}
-          - {label: It is not, text: "{attacker} has no battle to fight this turn.", outcomes: [refused], end: yes}
+          - {label: A battle is offered, when: presses != none, effects: [{set: foe, to: presses}], go: 2}
+          - {label: None is offered, text: "{attacker} has no battle to fight this turn.", outcomes: [refused], end: yes}
       - step: 2
         title: The result
         text: Fight the battle on your table, with {attacker} attacking {foe}. Who won?
@@ -828,8 +821,8 @@ flows:
         title: Is a battle offered?
         kind: check
         rows:
-          - {label: It is, when: presses != none, go: 2}
-          - {label: It is not, text: "{attacker} has no battle to fight this turn.", outcomes: [refused], end: yes}
+          - {label: A battle is offered, when: presses != none, go: 2}
+          - {label: None is offered, text: "{attacker} has no battle to fight this turn.", outcomes: [refused], end: yes}
       - step: 2
         title: The armies take the field
         kind: each
@@ -878,10 +871,10 @@ flows:
         kind: check
         rows:
           - {label: No battle was offered, when: campaigner.presses = none}
-          - label: The attacker
+          - label: The attacker won
             when: beaten_side = Defenders
             effects: [{run: battle-result, for: campaigner, with: {winner: campaigner, loser: campaigner.presses}}]
-          - label: The defender
+          - label: The defender won
             effects: [{run: battle-result, for: campaigner, with: {winner: campaigner.presses, loser: campaigner}}]
         go: 3
       - step: 3
@@ -1016,7 +1009,7 @@ flows:
             text: The alliance of {pair} lapses.
             outcomes: [worsened]
             effects: [{set: level, to: 2}, {set: alliances, to: count(relations where level = 1)}]
-          - {label: It holds}
+          - {label: The alliance holds}
         end: yes
 worked examples:
   - name: knock-on

@@ -45,6 +45,24 @@ private slots:
         QCOMPARE(m_play->path.join(u' '), "1a 4b");
     }
 
+    void aFallenRiffIsNotAskedForByName()
+    {
+        m_play->start("legionnaire-acts", "Capt. Arn");
+        QCOMPARE(m_play->play({.answers = {{"threat_to_himself", "yes"}}, .choices = {"b"}}), "");
+        QCOMPARE(m_play->value("riffs_lost"), "1");
+        QCOMPARE(m_play->value("leaders_dead"), "0");
+    }
+
+    void aRiffWhoFollowsHisTreeDoesHarmAndComesToHarm()
+    {
+        m_play->start("riff-acts", "Riff 1");
+        QCOMPARE(m_play->play({.answers = {{"riff_can_close", "yes"}}, .choices = {"b", "Pvt. Dirk"}}), "");
+        QCOMPARE(m_play->value("\"Pvt. Dirk\".wounded"), "yes");
+        m_play->start("riff-acts", "Riff 2");
+        QCOMPARE(m_play->play({.answers = {{"riff_can_close", "yes"}}, .choices = {"c"}}), "");
+        QCOMPARE(m_play->value("\"Riff 2\".alive"), "no");
+    }
+
     void playsToAnEndWithEveryOption_data()
     {
         QTest::addColumn<QString>("ending");

@@ -101,11 +101,11 @@ private slots:
     void thePlayerIsAskedAtStepsTwoThreeAndFour()
     {
         m_play->set("nations", "Arder", "human", "yes");
-        QCOMPARE(negotiate({}, {"b", "a"}), "");
+        QCOMPARE(negotiate({}, {"b"}), "");
         QCOMPARE(m_play->value("any(diplomats where court != none) or wars > 0"), "no");
         QCOMPARE(negotiate({}, {"a", "Arder's second envoy"}), "");
         QCOMPARE(m_play->value("\"Arder's second envoy\".court"), "Corvane");
-        QCOMPARE(negotiate({}, {"b", "b"}), "");
+        QCOMPARE(negotiate({}, {"c"}), "");
         QCOMPARE(m_play->value("level_of(Arder, Corvane)"), "6");
     }
 

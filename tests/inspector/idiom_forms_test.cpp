@@ -148,6 +148,17 @@ private slots:
         QVERIFY(m_window->step(0).rows[1].rollAgain);
     }
 
+    void aGraveChoiceIsMarkedToBeConfirmed()
+    {
+        m_window = std::make_unique<InspectedDesign>(
+            "clockmaker: 2\nflows: [{name: main, steps: [{step: 1, kind: choose, end: yes,\n"
+            "  rows: [{label: Peace}, {label: War}]}]}]");
+        m_window->inspect(0, 1).click("Confirm");
+        QVERIFY(m_window->step(0).rows[1].confirm && !m_window->step(0).rows[0].confirm);
+        m_window->inspect(0, 1).click("The player confirms it with Enter");
+        QVERIFY(!m_window->step(0).rows[1].confirm);
+    }
+
     void aRowThatIsSometimesObeyedLeadsElsewhereTheOtherTimes()
     {
         PanelDriver inspector = m_window->inspect(1, 0);

@@ -168,7 +168,7 @@ private slots:
                     .explanation.contains("It will be 6 At war"));
 
         // He wants nothing of the other four, and then throws 01 for Borath's wish towards Donnerstaag.
-        m_user->press("2, 1, 2, 1, 2, 1, 2, 1");
+        m_user->press("2, 2, 2, 2");
         QCOMPARE(position().request.kind, engine::Request::Kind::Chance);
         m_user->screenshot("campaign-step-by-step");
         m_user->type("01");

@@ -235,10 +235,15 @@ private slots:
         WindowDriver user(exampleDesign("fort-defence"));
         user.press("Ctrl+2, Return, 2, 1, Space");
         QVERIFY(user.shows("Answer with Y or N."));
-        user.press("N, N, N, 1, 1");
-        QVERIFY(user.shows("Press Enter for “The caid”, or type a second digit."));
+    }
+
+    void aNumberThatCouldGoOnWaitsForEnter()
+    {
+        WindowDriver user(exampleDesign("air-defence"));
+        user.press("Ctrl+2, Return, Y, 1");
+        QVERIFY(user.shows("Press Enter for “Contact 1”, or type a second digit."));
         user.press("Return");
-        QVERIFY(told(user).contains("The caid: Has acted (no → yes)"));
+        QVERIFY(told(user).contains("Contact 1: Known (no → yes)"));
     }
 
     void rowsLabelledYesAndNoTakeThoseKeys()
@@ -289,9 +294,12 @@ private slots:
 
     void theKeysOfPlayWorkWhileANumberIsAsked()
     {
-        WindowDriver user(exampleDesign("air-defence"));
-        user.press("Ctrl+2, Return, Y, 3, 1");
-        QVERIFY(user.shows("Contact 3") && user.shows("How many hexes"));
+        WindowDriver user(designFromText(
+            "questions: [{name: hexes, text: 'How many hexes?', type: number, least: 0, most: 40}]\n"
+            "flows: [{name: main, steps: [{step: 1, kind: roll, dice: d6, rows: [{faces: 1-6}], go: 2},\n"
+            "  {step: 2, kind: check, rows: [{when: hexes > 8, text: Far.}, {text: Near.}], end: yes}]}]"));
+        user.press("Ctrl+2, Return, 1");
+        QVERIFY(user.shows("How many hexes"));
         user.press("Ctrl+Z");
         QVERIFY(!user.shows("How many hexes"));
         user.press("1, O");

@@ -18,6 +18,7 @@ struct Features {
     bool flowNotes = false;
     bool flowValues = false;
     bool weights = false;
+    bool confirmations = false;
     bool pictures = false;
     bool paper = false;
     bool bookkeeping = false;
@@ -62,6 +63,7 @@ Features featuresOf(const Contents& contents)
             for (const RowDescription& row : step.rows) {
                 has.rules |= row.isConditional || !row.effects.isEmpty();
                 has.notes |= !row.note.isEmpty();
+                has.confirmations |= row.needsConfirming;
                 for (const OutcomeDescription& outcome : row.outcomes)
                     has.untestedOutcomes |= !contents.options.testedOutcomes.contains(outcome.tag);
                 noticeExit(row.ownExit);
@@ -132,6 +134,7 @@ QStringList lossesOf(const Contents& contents, Format format)
     name(!design.formulas.isEmpty(), Tr::tr("formulas"));
     name(has.flowValues, Tr::tr("the values that each flow starts with"));
     name(has.weights || !design.questions.isEmpty() || !design.events.isEmpty(), Tr::tr("assumed odds"));
+    name(has.confirmations, Tr::tr("which choices have to be confirmed"));
     name(!design.clocks.isEmpty() || !design.actions.isEmpty(), Tr::tr("the turn sequence and actions"));
     name(!design.workedExamples.isEmpty(), Tr::tr("worked examples"));
     name(has.pictures, Tr::tr("pictures"));

@@ -63,6 +63,10 @@ QList<OptionalField> testExtras(const StepKindInfo& kind, const Binding<Row>& ro
             field.value(Tr::tr("Its weight when nobody chooses"), row[&Row::weight], numberUse("1"));
         });
     }
+    if (kind.uses(RowField::Confirm)) {
+        //: Makes a row of a Choose step ask for a second key press.
+        extras << flagExtra(Tr::tr("Confirm"), Tr::tr("The player confirms it with Enter"), row[&Row::confirm]);
+    }
     return extras;
 }
 
