@@ -757,6 +757,21 @@ worked examples:
     answers: {site_class: long}
     outcomes: [sa-12]
     expect: [any(contacts where real and sam = "SA-4")]
+  - name: a-crippled-flight-stays-crippled
+    given:
+      - {set: Anvil.damage, to: crippled}
+      - {add record: contacts}
+    run: site-fires
+    for: first(contacts)
+    choices: [b, Anvil]
+    expect: [Anvil.damage = crippled, Anvil.flying]
+  - name: a-flight-is-shot-down
+    given:
+      - {add record: contacts}
+    run: site-fires
+    for: first(contacts)
+    choices: [d, Weasel]
+    expect: [not Weasel.flying]
   - name: a-crippled-bomber-before-a-damaged-escort
     given:
       - {set: Lance.damage, to: damaged}

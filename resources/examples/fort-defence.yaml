@@ -101,15 +101,22 @@ questions:
   - {name: riff_at_ladder, title: He is at the foot of a ladder or rope, text: "Is he at the foot of a ladder or a rope?", chance: 20}
   - {name: riff_at_wall, title: He is at the wall with a ladder or hook, text: "Is he at the wall with a ladder or a hook to raise?", chance: 20}
   - {name: riff_has_shot, title: He has a shot from cover, text: "Is he in cover, with a legionnaire in sight and in range?", chance: 35}
+events:
+  - name: unreported-hit
+    title: a hit that is still to be reported
+    note: When nobody is there to play the Riffs, its assumed chance stands for all their fire in a turn.
+    report: A legionnaire was hit
+    chance: 20
 clocks:
   - name: turn
     phases:
       - {title: Activation, flow: activation}
       - {title: The Riffs' nerve, flow: break-off}
+      - {title: End of the turn, when: not riffs_by_tree, flow: late-hits, paper: {leave out: yes}}
 actions:
   - {name: legionnaire-hit, title: A legionnaire is hit, flow: legionnaire-hit}
-  - {name: riff-falls, title: A Riff falls, flow: tribesman-falls, when: any(riffs where alive and not leader)}
-  - {name: leader-falls, title: A Riff leader falls, flow: leader-falls, when: any(riffs where alive and leader)}
+  - {name: riff-falls, title: A Riff falls, flow: tribesman-falls}
+  - {name: leader-falls, title: A Riff leader falls, flow: leader-falls}
   - {name: call-off, title: Call off the attack, flow: call-off}
 triggers:
   - name: wiped-out
@@ -345,7 +352,7 @@ flows:
         as: man
         where: alive and not acted
         rows:
-          - {text: "{man} acts.", effects: [{set: acted, to: "yes"}, {run: riff-acts, for: man}]}
+          - {text: "{man} takes his turn.", effects: [{set: acted, to: "yes"}, {run: riff-acts, for: man}]}
           - {label: None is left, fallback: yes, text: No Riff is left to use the card.}
         go: 2
       - step: 4
@@ -357,7 +364,7 @@ flows:
         where: alive and not acted
         player decides: not riffs_by_tree
         rows:
-          - {text: "{defender} acts.", effects: [{set: acted, to: "yes"}, {run: legionnaire-acts, for: defender}]}
+          - {text: "{defender} takes his turn.", effects: [{set: acted, to: "yes"}, {run: legionnaire-acts, for: defender}]}
           - {label: None is left, fallback: yes, text: No legionnaire is left to use the card.}
         go: 2
   - name: legionnaire-acts
@@ -377,7 +384,7 @@ flows:
           - {label: He does not, end: yes}
       - step: 2
         title: What came of it?
-        text: Settle the attack of {man} with your skirmish rules.
+        text: Settle his attack with your skirmish rules.
         kind: choose
         rows:
           - {label: Nobody fell, weight: 12}
@@ -404,14 +411,32 @@ flows:
         end: yes
       - step: 2
         title: What came of it?
-        text: Settle the attack of {man} with your skirmish rules.
+        text: Settle his attack with your skirmish rules.
         kind: choose
         rows:
           - {label: Nobody was hit, weight: 8}
-          - {label: A legionnaire was hit, go: 3}
+          - {label: A legionnaire was hit, effects: [{run: who-was-hit}]}
           - {label: He fell himself, when: in_melee, effects: [{run: riff-falls}]}
         end: yes
-      - step: 3
+  - name: late-hits
+    title: End of the turn
+    paper: {leave out: yes}
+    steps:
+      - step: 1
+        title: Any hit still to report?
+        text: If one of your Riffs has hit a legionnaire, and the roster does not show it yet, report it now.
+        wait:
+          - {event: unreported-hit, go: 2}
+          - {turns: 1}
+        end: yes
+      - step: 2
+        title: A late report
+        effects: [{run: who-was-hit}]
+        end: yes
+  - name: who-was-hit
+    title: Who was hit
+    steps:
+      - step: 1
         title: Who was hit?
         kind: pick
         among: roster
@@ -430,6 +455,7 @@ flows:
       - step: 1
         title: How badly is he hurt?
         kind: check
+        paper: {title: "His first wound?"}
         rows:
           - label: Wounded
             when: not wounded
@@ -453,10 +479,11 @@ flows:
         among: riffs
         as: casualty
         where: alive and not leader
-        priorities: [{most: casualty, label: Last on the list}]
+        priorities: [{most: casualty, label: Last on the list, paper: {leave out: yes}}]
+        paper: {title: "", lead: ""}
         rows:
-          - {effects: [{run: riff-falls, for: casualty}]}
-          - {label: None is left, fallback: yes}
+          - {effects: [{run: riff-falls, for: casualty}], paper: {if: "", then: "Take him off the table, and mark one of the Riffs dead"}}
+          - {label: None is left, fallback: yes, paper: {leave out: yes}}
         end: yes
   - name: leader-falls
     title: A Riff leader falls

@@ -35,19 +35,6 @@ private slots:
         QCOMPARE(play.value("all(c in counters where count(contacts where counter = c) <= 1)"), "yes");
     }
 
-    void aFlightThatIsHitIsNeverTheBetterForIt()
-    {
-        ScriptedPlay play(exampleDesign("air-defence"));
-        play.set("raiders", "Anvil", "damage", "crippled");
-        play.start("make-contacts");
-        play.playUnattended(1, 0);
-        for (const auto& [result, flight] : {std::pair{"b", "Anvil"}, {"b", "Hammer"}, {"d", "Weasel"}}) {
-            play.start("site-fires", "Contact 1");
-            QCOMPARE(play.play({.choices = {result, flight}}), "");
-        }
-        QCOMPARE(play.value("Anvil.damage = crippled and Hammer.damage = damaged and not Weasel.flying"), "yes");
-    }
-
     void theLimitedTierHasNoContactsAndAsksNothing()
     {
         ScriptedPlay play(exampleDesign("air-defence"));
