@@ -16,13 +16,13 @@ using ResultDensity = CardResults::Density;
 
 constexpr QSize resultPictureRoom(180, 140);
 
-struct TextRun {
+struct ResultRun {
     std::string text;
     TextRole role;
     bool isQuiet = false;
 };
 
-using RunsOfParagraph = std::vector<TextRun>;
+using RunsOfParagraph = std::vector<ResultRun>;
 
 std::vector<RunsOfParagraph> paragraphsOfResult(const scene::Result& result, ResultDensity density)
 {
@@ -31,8 +31,8 @@ std::vector<RunsOfParagraph> paragraphsOfResult(const scene::Result& result, Res
     const bool isAside = result.rank == scene::Result::Rank::Aside;
     const bool isSmall = density >= ResultDensity::Small;
     const bool isBare = density == ResultDensity::OrdersOnly;
-    const TextRun remark{isBare ? std::string() : result.remark, isSmall ? Secondary : Body, true};
-    const TextRun sieve{isBare ? std::string() : result.sieve, remark.role, true};
+    const ResultRun remark{isBare ? std::string() : result.remark, isSmall ? Secondary : Body, true};
+    const ResultRun sieve{isBare ? std::string() : result.sieve, remark.role, true};
     if (isAside)
         return {{{result.who, Body}, {result.heading, Strong}, {result.words, Body}, remark, sieve}};
     if (density == ResultDensity::Roomy || (isLatest && !isSmall)) {
@@ -56,7 +56,7 @@ std::unique_ptr<QTextLayout> setRuns(const RunsOfParagraph& runs, QRect& area)
     const Theme& theme = currentTheme();
     QString text;
     QList<QTextLayout::FormatRange> formats;
-    for (const TextRun& run : runs) {
+    for (const ResultRun& run : runs) {
         if (run.text.empty())
             continue;
         const auto start = static_cast<int>(text.size());

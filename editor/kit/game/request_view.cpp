@@ -13,21 +13,22 @@ RequestView::RequestView(QWidget* options, QWidget* parent)
       m_glance(elidedLabel({}, TextRole::Body, Tone::Secondary)),
       m_place(paragraph({}, TextRole::Strong, Tone::Secondary)), m_heading(paragraph({}, TextRole::Title)),
       m_text(paragraph({}, TextRole::Instruction)),
-      m_question(paragraph({}, TextRole::Instruction, Tone::Accent)),
-      m_picture(new PictureView({180, 140})), m_rows(new RollRows)
+      m_question(paragraph({}, TextRole::Instruction, Tone::Accent)), m_picture(new PictureView({180, 140})),
+      m_rows(new RollRows)
 {
     m_heading->setObjectName("title");
-    QLayout* words = vbox({m_place, hbox({m_subject, {m_glance, 1}}), m_heading, m_text, m_question, Stretch{0}},
-                          Theme::smallGap);
+    QLayout* words = vbox(
+        {m_place, widgetWith(hbox({m_subject, {m_glance, 1}})), m_heading, m_text, m_question, Stretch{0}},
+        Theme::smallGap);
     setLayout(vbox({hbox({{words, 1}, {m_picture, 0, Qt::AlignTop}}, Theme::gutter), m_rows, options}));
 }
 
 void RequestView::present(const scene::Card& card)
 {
     const scene::DiceCall dice = card.dice.value_or(scene::DiceCall{});
-    m_subject->setTextOrHide(toQt(card.subject));
+    m_subject->setText(toQt(card.subject));
     m_glance->setText(toQt(card.glance));
-    m_glance->setHidden(card.subject.empty());
+    m_subject->parentWidget()->setHidden(card.subject.empty());
     m_place->setTextOrHide(toQt(card.place));
     m_heading->setTextOrHide(toQt(card.heading));
     m_text->setTextOrHide(toQt(card.text));
@@ -55,7 +56,8 @@ int RequestView::measure(int width)
 
 QString RequestView::spoken() const
 {
-    return QStringList{m_place->text(), m_subject->text(), m_heading->text(), m_text->text(), m_question->text()}
+    return QStringList{m_place->text(), m_subject->text(), m_heading->text(), m_text->text(),
+                       m_question->text()}
         .join(u' ')
         .simplified();
 }
