@@ -43,27 +43,6 @@ QList<FaceRange> joinedRanges(const QList<FaceRange>& ranges)
     return joined;
 }
 
-/// Empty unless one side wins throughout the range, or it is a tie.
-QString marginWords(FaceRange range, QString winner, const QString& other)
-{
-    if (range == FaceRange{0, 0}) {
-        //: Both sides of an opposed roll have the same total.
-        return Tr::tr("Tie");
-    }
-    if (range.high && *range.high < 0) {
-        range = {-*range.high, range.low ? std::optional(-*range.low) : std::nullopt};
-        winner = other;
-    }
-    if (range.low.value_or(0) <= 0)
-        return {};
-    if (range == FaceRange{1, std::nullopt}) {
-        //: %1 wins an opposed roll. Its name may be a plural, so use no verb.
-        return Tr::tr("%1 ahead").arg(winner);
-    }
-    //: %1 wins an opposed roll by the margin %2: "Attacker by 1–2".
-    return Tr::tr("%1 by %2", "a winner and a margin").arg(winner, facesLabel(facesFrom({range})));
-}
-
 } // namespace
 
 QString Wording::faces(const RollRule& roll, const Faces& faces) const
@@ -92,11 +71,11 @@ QString Wording::faces(const RollRule& roll, const Faces& faces) const
         return label;
     if (const Resolved dice = resolve(roll.dice.text); !dice || !isPool(*dice))
         return label;
-    if (isBrief()) {
+    if (isBrief() && roll.passing.isEmpty()) {
         //: So many dice are successes. %1 is a number or a range: "Pass 2".
         return Tr::tr("Pass %1").arg(label);
     }
-    return ranges == QList<FaceRange>{{1, 1}} ? passesLabel(1) : Tr::tr("%1 pass").arg(label);
+    return ranges == QList<FaceRange>{{1, 1}} ? passesLabel(1, roll.passing) : passesLabel(label, roll.passing);
 }
 
 QString Wording::sideName(const RollRule& roll, int side) const

@@ -1,7 +1,6 @@
 // Dice. The short forms that every wargamer knows stay, and their options are spelt out.
 
 #include "core/base/tr.h"
-#include "core/expression/dice_notation.h"
 #include "core/wording/dice_phrases.h"
 #include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
@@ -10,50 +9,12 @@
 namespace clockmaker {
 namespace {
 
-/// `test` is one of the term of `rolled`.
-QString passingFaces(const ExpressionPhraser& phraser, const Syntax& rolled, const dice::FaceTest& test)
-{
-    using enum dice::FaceTest::Comparison;
-    const Syntax* value = valueOfTest(rolled, test);
-    const auto face = [&](int offset) {
-        return value ? targetWords(phraser, *value) : QString::number(test.face + offset);
-    };
-    switch (test.comparison) {
-    case Less: return (value ? Tr::tr("less than %1") : Tr::tr("%1 or less")).arg(face(-1));
-    case AtMost: return Tr::tr("%1 or less").arg(face(0));
-    case Greater: return (value ? Tr::tr("more than %1") : Tr::tr("%1 or more")).arg(face(1));
-    case AtLeast: return Tr::tr("%1 or more").arg(face(0));
-    case Equal: break;
-    }
-    return face(0);
-}
-
 /// In the order that they are applied.
 QStringList optionsOf(const ExpressionPhraser& phraser, const Syntax& rolled)
 {
-    using enum dice::Term::Keep;
     const dice::Term& term = rolled.term;
-    const auto faces = [&](const dice::FaceTest& test) { return passingFaces(phraser, rolled, test); };
-    QStringList options;
-    if (term.rerollOnce) {
-        //: An option of dice, as are the like phrases: "2D6, rerolling once any die that shows 1".
-        options << Tr::tr("rerolling once any die that shows %1").arg(faces(*term.rerollOnce));
-    }
-    if (term.explosion == dice::Term::Explosion::NewDie)
-        options << (term.explodesOn
-                        ? Tr::tr("throwing an extra die for each that shows %1").arg(faces(*term.explodesOn))
-                        : Tr::tr("throwing an extra die for each that shows its highest face"));
-    if (term.explosion == dice::Term::Explosion::SameDie)
-        options << (term.explodesOn
-                        ? Tr::tr("adding another roll to any die that shows %1").arg(faces(*term.explodesOn))
-                        : Tr::tr("adding another roll to any die that shows its highest face"));
-    switch (term.keep) {
-    case Highest: options << Tr::tr("keeping the highest %1").arg(term.keepCount); break;
-    case Lowest: options << Tr::tr("keeping the lowest %1").arg(term.keepCount); break;
-    case DropHighest: options << Tr::tr("dropping the highest %1").arg(term.keepCount); break;
-    case DropLowest: options << Tr::tr("dropping the lowest %1").arg(term.keepCount); break;
-    case All: break;
-    }
+    const auto faces = [&](const dice::FaceTest& test) { return facesPassing(phraser, rolled, test); };
+    QStringList options = throwingOptions(term, faces);
     if (term.success)
         options << Tr::tr("counting the dice that show %1").arg(faces(*term.success));
     return options;

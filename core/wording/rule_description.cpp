@@ -250,6 +250,10 @@ private:
     QStringList detailsOf(const RollRule& roll) const
     {
         QStringList details = naming(roll.as);
+        if (!roll.passing.isEmpty()) {
+            //: %1 is the designer's word for what a successful die does: "hitting".
+            details << Tr::tr("Count each die that passes as %1.").arg(roll.passing);
+        }
         if (roll.offTable == RollRule::OffTable::EndRow)
             details << Tr::tr("A total beyond the table takes the nearest row.");
         return details;

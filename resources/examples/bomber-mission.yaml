@@ -60,9 +60,10 @@ flows:
         go: 7
         paper: {title: "**For each of 3 belts of flak**"}
       - step: 3
-        title: Flak
+        title: Does the flak hit?
         kind: roll
         dice: 2d6
+        paper: {title: Flak}
         rows:
           - {faces: 2-8, label: A miss, text: The bursts fall wide., end: yes, paper: {then: Miss}}
           - {faces: 9-12, label: A hit, go: 4, paper: {then: "**Hit**"}}
@@ -85,7 +86,7 @@ flows:
         end: yes
         paper: {title: "**For each shell**"}
       - step: 6
-        title: Where does it strike?
+        title: Where does the shell strike?
         kind: roll
         dice: d6
         paper: {title: "Where?"}
@@ -114,7 +115,7 @@ flows:
         modifiers:
           - {label: Bad weather, when: bad_weather, amount: -2}
           - {label: Damaged undercarriage, when: gear_damaged, amount: -2}
-          - {label: For each engine out, amount: -engines_out}
+          - {label: Engines out, amount: -engines_out, paper: {if: For each engine out}}
         rows:
           - {faces: 0 or less, label: A crash, text: "The bomber breaks its back on the runway, and every man is hurt.", outcomes: [crash], effects: [{set: wounded, to: yes, for each: crew}], paper: {then: "**Crash:** all wounded"}}
           - {faces: 1+, label: Down safely, text: The bomber is down safely., outcomes: [safe], paper: {then: Safe}}

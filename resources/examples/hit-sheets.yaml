@@ -486,11 +486,11 @@ flows:
     paper: {lead: "at a division · roll D100: the percentage or less is Yes"}
     steps:
       - step: 1
-        title: Does it hit?
+        title: Does the volley hit?
         kind: check
         paper: {title: "Does it hit?"}
         rows:
-          - {label: A hit, percent: fire_chance, effects: [{run: fire-hit}], go: 2, paper: {then: "**1 hit** on its commander"}}
+          - {label: "A hit on {leader}", percent: fire_chance, effects: [{run: fire-hit}], go: 2, paper: {then: "**1 hit** on its commander"}}
           - label: A miss
             text: A volley at {leader}'s division misses.
             outcomes: [missed]
@@ -501,8 +501,8 @@ flows:
         kind: check
         paper: {title: "Morale holds?"}
         rows:
-          - {label: It stands, percent: morale_chance, paper: {then: "It stands"}}
-          - {label: It wavers, effects: [{run: morale-failed}], paper: {then: "**1 more hit**"}}
+          - {label: The unit stands, percent: morale_chance, paper: {then: "It stands"}}
+          - {label: The unit wavers, effects: [{run: morale-failed}], paper: {then: "**1 more hit**"}}
         end: yes
   - name: fire-hit
     title: A hit from fire
@@ -583,7 +583,7 @@ flows:
         kind: check
         effects:
           - run: melee
-            with: {dice: "melee_dice(unit, foe)", enemy_dice: "melee_dice(foe, unit)"}
+            with: {dice: "melee_dice(unit, foe)", enemy_dice: "melee_dice(foe, unit)", unit: unit, foe: foe}
         paper: {dice: "D10s", title: "Fight", lead: "Each unit rolls its **melee dice** in D10s (its **dice against weak troops** if the enemy is weak), **+2 dice** if it has more stands on the table. Count the **1s and 2s**, and add the score of **one more D10**. Fight a tie again."}
         rows:
           - {label: Won, when: outcome = "win", effects: [{set: winner, to: unit}, {set: loser, to: foe}], paper: {if: "Higher total", then: "**Wins**"}}
@@ -618,6 +618,8 @@ flows:
     parameters:
       - {name: dice, title: Number of dice, value: 6, least: 0, most: 30}
       - {name: enemy_dice, title: Enemy's number of dice, value: 2, least: 0, most: 30}
+      - {name: unit, type: units}
+      - {name: foe, title: Enemy unit, type: units}
     paper: {leave out: yes}
     steps:
       - step: 1
@@ -625,7 +627,7 @@ flows:
         note: "Ruling: a tie is fought again."
         kind: check
         effects:
-          - {run: melee-round, with: {dice: dice, enemy_dice: enemy_dice}}
+          - {run: melee-round, with: {dice: dice, enemy_dice: enemy_dice, unit: unit, foe: foe}}
         rows:
           - {label: A tie, when: outcome = "tie", go: 1}
           - {label: Won, when: outcome = "win", outcomes: [win], end: yes}
@@ -635,19 +637,22 @@ flows:
     parameters:
       - {name: dice, title: Number of dice, value: 6, least: 0, most: 30}
       - {name: enemy_dice, title: Enemy's number of dice, value: 2, least: 0, most: 30}
+      - {name: unit, type: units}
+      - {name: foe, title: Enemy unit, type: units}
     paper: {leave out: yes}
     steps:
       - step: 1
-        title: Both sides roll
-        text: Each side counts the 1s and 2s on its D10s, and adds one more D10.
+        title: Melee
+        text: Each side counts its hits, and adds one more D10.
         kind: roll
-        side: The unit
+        side: "{unit.commander}'s {unit.troop}"
         dice: (dice)d10cs<=2 + d10
-        against: {side: Its enemy, dice: (enemy_dice)d10cs<=2 + d10}
+        against: {side: "{foe.commander}'s {foe.troop}", dice: (enemy_dice)d10cs<=2 + d10}
+        passing: hitting
         rows:
-          - {faces: 1+, label: Higher, text: The unit wins., outcomes: [win]}
-          - {faces: 0, label: Equal, text: Neither gives way., outcomes: [tie]}
-          - {faces: -1 or less, label: Lower, text: The unit loses., outcomes: [lose]}
+          - {faces: 1+, text: "{unit.commander} wins the melee.", outcomes: [win]}
+          - {faces: 0, label: Fight again, text: Neither gives way., outcomes: [tie]}
+          - {faces: -1 or less, text: "{foe.commander} wins the melee.", outcomes: [lose]}
         end: yes
   - name: end-bound
     title: End of the bound
@@ -677,7 +682,7 @@ flows:
         kind: check
         paper: {title: "One roll. Does a stand rally?"}
         rows:
-          - label: It rallies
+          - label: A stand rallies
             percent: rally_chance
             text: A stand of {commander}'s {troop} rallies and rejoins its unit.
             outcomes: [rallied]
@@ -758,8 +763,8 @@ flows:
         title: Does a stand flee?
         kind: check
         rows:
-          - {label: It flees, percent: flee_chance, effects: [{add: 1, to: fled}]}
-          - {label: It stays}
+          - {label: A stand flees, percent: flee_chance, effects: [{add: 1, to: fled}]}
+          - {label: No stand flees}
         end: yes
   - name: stand-flees
     title: A stand flees

@@ -38,9 +38,9 @@ flows:
         dice: 2d6cs<=rep
         paper: {lead: Each die at or under his Rep passes.}
         rows:
-          - {faces: 2, go: 4}
-          - {faces: 1, go: 2}
-          - {faces: 0, go: 3}
+          - {faces: 2, label: Steady, go: 4, paper: {then: ""}}
+          - {faces: 1, label: Shaken, go: 2, paper: {then: ""}}
+          - {faces: 0, label: Unnerved, go: 3, paper: {then: ""}}
       - step: 2
         title: "Shaken: is he in cover?"
         kind: check
@@ -62,7 +62,7 @@ flows:
         kind: check
         paper: {title: "He fires back. A hit?", lead: ""}
         rows:
-          - {label: A hit, percent: hit_chance, text: "{enemy} is hit, and goes down.", outcomes: [hit], effects: [{set: enemy.down, to: yes}], paper: {then: "His enemy **goes down**"}}
+          - {label: "A hit on {enemy}", percent: hit_chance, text: "{enemy} is hit, and goes down.", outcomes: [hit], effects: [{set: enemy.down, to: yes}], paper: {then: "His enemy **goes down**"}}
           - {label: A miss, effects: [{run: reaction, for: enemy, with: {enemy: figure}}], paper: {then: "Now **his enemy** is under fire"}}
         end: yes
   - name: first-shot

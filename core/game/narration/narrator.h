@@ -17,6 +17,8 @@ public:
     /// The words of the pending question, filled in; or for the dice of an opposed roll, the name of their
     /// side.
     QString requestWords(const Position& position) const;
+    /// The values so far of the text that a trail is reading.
+    QStringList valuesShown(engine::TrailId trail) const { return m_trails.value(trail).shown; }
     /// The last steps and events that brought a trail to where it is, oldest first, including those of the
     /// trails that it came from.
     QList<qsizetype> pathOf(engine::TrailId trail) const;

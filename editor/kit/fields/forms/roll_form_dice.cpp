@@ -182,6 +182,15 @@ void addDiceFields(Form& form, const Binding<Step>& step)
     addReadingFields(form, step);
     addPassValueField(form, roll[&RollRule::dice]);
     form.when(isOpposed, [roll](Form& fields) { addSecondSide(fields, roll); });
+    const auto countsDice = [roll] {
+        const RollRule rule = roll.get();
+        return !rule.passing.isEmpty() || rule.dice.text.contains(u"cs") ||
+               (rule.against && rule.against->dice.text.contains(u"cs"));
+    };
+    form.when(countsDice, [roll](Form& field) {
+        //: The placeholder is the usual word. A designer may give another, such as "hitting".
+        field.line(Tr::tr("Word for a die that passes"), roll[&RollRule::passing], Tr::tr("passing"));
+    });
 }
 
 } // namespace clockmaker

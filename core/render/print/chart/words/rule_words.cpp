@@ -38,7 +38,7 @@ public:
         if (roll.against)
             addOpposedDice(rule, roll, *roll.against);
         else
-            addDice(rule, roll.dice);
+            addDice(rule, roll);
         addModifiers(rule, roll.modifiers, 0, roll.against ? sideOf(roll, 0) : QString());
         if (roll.against)
             addModifiers(rule, roll.against->modifiers, static_cast<int>(roll.modifiers.size()),
@@ -154,8 +154,9 @@ private:
         return {{{m_words.scope().flowNames()->flow().id, m_step.id}, inner, index}, slot};
     }
 
-    void addDice(RuleWords& rule, const Expression& dice) const
+    void addDice(RuleWords& rule, const RollRule& roll) const
     {
+        const Expression& dice = roll.dice;
         const Resolved thrown = m_words.resolve(dice.text);
         const ExpressionPhraser phraser(m_words);
         const bool countsPasses = thrown && isPool(*thrown);
@@ -171,7 +172,7 @@ private:
         }
         rule.badge = words;
         if (countsPasses)
-            rule.sentences << passRule(phraser, *thrown);
+            rule.sentences << passRule(phraser, *thrown, roll.passing);
     }
 
     QString sideOf(const RollRule& roll, int side) const
