@@ -62,8 +62,8 @@ flows:
         kind: check
         paper: {title: "He fires back. A hit?", lead: ""}
         rows:
-          - {label: "A hit on {enemy}", percent: hit_chance, text: "{enemy} is hit, and goes down.", outcomes: [hit], effects: [{set: enemy.down, to: yes}], paper: {then: "His enemy **goes down**"}}
-          - {label: A miss, effects: [{run: reaction, for: enemy, with: {enemy: figure}}], paper: {then: "Now **his enemy** is under fire"}}
+          - {label: His shot hits, percent: hit_chance, text: "{enemy} is hit, and goes down.", outcomes: [hit], effects: [{set: enemy.down, to: yes}], paper: {then: "His enemy **goes down**"}}
+          - {label: His shot misses, effects: [{run: reaction, for: enemy, with: {enemy: figure}}], paper: {then: "Now **his enemy** is under fire"}}
         end: yes
   - name: first-shot
     title: A shot rings out

@@ -58,10 +58,12 @@ private slots:
             const Place& place = position.requestSite().place;
             const Step* step = findStep(position.design(), place.flow, place.step);
             const QString words = allWordsOf(call);
-            qDebug("DBG %s", qPrintable(words.left(330)));
-            const bool isHeaded = step && !(step->title.isEmpty() && step->text.isEmpty()) && !call.rows.empty();
-            const bool saysMore = call.call.find(call.name) != std::string::npos && !call.call.ends_with(call.name);
-            const bool lacksCaption = std::ranges::any_of(call.rows, &std::string::empty, &scene::RollRow::caption);
+            const bool isHeaded =
+                step && !(step->title.isEmpty() && step->text.isEmpty()) && !call.rows.empty();
+            const bool saysMore =
+                call.call.find(call.name) != std::string::npos && !call.call.ends_with(call.name);
+            const bool lacksCaption =
+                std::ranges::any_of(call.rows, &std::string::empty, &scene::RollRow::caption);
             if (words.contains(raw) || call.call.find('(') != std::string::npos || lacksCaption ||
                 !(isHeaded || saysMore))
                 faults << describePlace(position.design(), place) + ": " + words;
