@@ -139,7 +139,7 @@ private slots:
         table.press("4");
         QCOMPARE(table.obeyed(), QStringList{"C"});
         QVERIFY2(!wordsOf(table.game.narrator().story()).contains("near? no"),
-                 "He did not say which part failed");
+                 qPrintable(wordsOf(table.game.narrator().story())));
     }
 
     void noAnswerIsInventedThatAnotherRuleReads()
