@@ -3,6 +3,7 @@
 #include "app/commands/invocation.h"
 #include "core/compile/pending_values.h"
 #include "core/game/face_down.h"
+#include "core/game/narration/passage_account.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 
@@ -33,6 +34,8 @@ QJsonObject jsonOfPassage(const Design& design, const game::Passage& passage, in
             {"title", passage.title},
             {"result", passage.result},
             {"text", passage.wholeText()},
+            {"sieve", passage.sieve},
+            {"loop_place", passage.loopPlace},
             {"outcomes", QJsonArray::fromStringList(passage.outcomes)},
             {"bookkeeping", passage.bookkeeping},
             {"why", why}};
@@ -91,21 +94,29 @@ void Transcript::print(const game::Passage& passage, const game::Passage& printe
     if (!printed.entry && passage.kind == game::Passage::Kind::Turn) {
         *m_out << "\n== " << printable(passage.title) << " ==\n";
     } else if (!printed.entry && !passage.title.isEmpty()) {
+        const QString where = game::dotted(
+            {passage.subject.isEmpty() ? passage.trailName : QString(), game::whereaboutsOf(passage)});
         *m_out << '\n'
                << printable((passage.label.isEmpty() ? "* " : '[' + passage.label + "] ") + passage.title +
-                            (passage.whose().isEmpty() ? "" : " (" + passage.whose() + ')'))
+                            (where.isEmpty() ? "" : " (" + where + ')'))
                << '\n';
     }
     line(passage.text == printed.text ? QString() : passage.text);
     QStringList changes;
+    QString sieve = passage.sieve == printed.sieve ? QString() : passage.sieve;
     for (const game::Reason& reason : passage.why.mid(printed.why.size())) {
         using enum game::Reason::Kind;
+        if (reason.kind == Found && reason.text != sieve)
+            line(sieve);
+        if (reason.kind == Found)
+            sieve.clear();
         if (reason.kind == Change)
             changes << reason.sentence();
         else if (reason.kind == Dice || reason.kind == Found || reason.kind == Modifier ||
                  reason.kind == Question)
             line(reason.sentence());
     }
+    line(sieve);
     if (passage.result != printed.result)
         line("→ " + passage.result);
     const bool isSaid = passage.resultText == printed.resultText || passage.resultText == passage.result;
@@ -138,8 +149,12 @@ QJsonObject Transcript::json(const game::Game& game) const
         return numbers.value(trail);
     };
     QJsonArray passages;
-    for (const game::Passage& passage : m_told)
+    const game::Story& story = game.narrator().story();
+    for (const auto& [index, told] : m_told.asKeyValueRange()) {
+        // A passage may since have gained a row or a test that there was no need to print.
+        const game::Passage passage = story.value(index - game.narrator().dropped(), told);
         passages << jsonOfPassage(game.compiled().design, passage, numberOf(passage.trail));
+    }
     QJsonObject values;
     for (const ValueSymbol& global : position.symbols().globals) {
         if (!global.isSetting && !game::isUnseen(position, global))

@@ -51,11 +51,6 @@ QString recordOfPass(const Position& position, const engine::Frame& frame)
     }
 }
 
-QString loopPlace(const Position& position, const engine::Frame& frame)
-{
-    return recordOfPass(position, frame);
-}
-
 QString recordAskedFor(const Position& position)
 {
     if (!position.request.wantsAnswer() || position.requestSite().secret)

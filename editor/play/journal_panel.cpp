@@ -2,7 +2,9 @@
 
 #include "core/game/clocks.h"
 #include "core/game/narration/headings.h"
+#include "core/game/narration/passage_account.h"
 #include "core/game/report/battle_report.h"
+#include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/inline_form.h"
 #include "editor/kit/game/passage_labels.h"
@@ -27,27 +29,28 @@ namespace {
 constexpr qsizetype usualJournalLines = 150;
 constexpr qsizetype mostLinesFound = 2'000;
 
-QString answersIn(const game::Passage& passage)
-{
-    QStringList answers;
-    for (const game::Reason& reason : passage.why) {
-        if (reason.kind == game::Reason::Kind::Question)
-            answers << reason.text;
-    }
-    return game::dotted(answers);
-}
-
 LineList::Line journalLineOf(const game::Position& position, const game::Passage& passage, qsizetype index)
 {
-    QString summary = passage.summary();
+    QString account = game::accountOf(passage);
     // A row with no label says nothing, so show the answers that led to it.
-    if (summary.isEmpty() && passage.result.isEmpty())
-        summary = answersIn(passage);
-    QStringList details{summary.isEmpty() ? passage.whose() : passage.subject, summary};
+    if (account.isEmpty() && passage.result.isEmpty())
+        account = game::answersIn(passage);
+    QString heading = game::passageHeading(position, passage).simplified();
+    const Step* step = findStep(position.design(), passage.place.flow, passage.place.step);
+    // The mark beside it already says "Step 3".
+    if (step && step->title.isEmpty() && heading == passage.title && passage.kind == game::Passage::Kind::Step) {
+        if (!passage.resultText.isEmpty())
+            heading = passage.resultText.simplified();
+        else if (!account.isEmpty())
+            heading = std::exchange(account, {});
+    }
+    const QString whereabouts = game::whereaboutsOf(passage);
+    QStringList details{whereabouts.isEmpty() && account.isEmpty() ? passage.trailName : whereabouts, account};
     details.removeAll(QString());
-    const QString heading = game::passageHeading(position, passage).simplified();
-    if (details.isEmpty())
-        details << (passage.headline().startsWith(passage.title) ? passage.text.simplified() : passage.title);
+    if (details.isEmpty() && passage.headline().startsWith(passage.title))
+        details << passage.wholeText().simplified();
+    else if (details.isEmpty() && !(step && step->title.isEmpty()))
+        details << passage.title;
     details.removeAll(heading);
     return {.text = heading, .detail = game::dotted(details), .mark = markOf(passage), .key = index};
 }
@@ -134,6 +137,9 @@ void JournalPanel::showStory(const game::Story& story, qsizetype mostLines)
     for (engine::Value turn = engine::none; index >= 0 && lines.size() < mostLines; --index) {
         const game::Passage& passage = story[index];
         if (passage.bookkeeping || passage.kind == game::Passage::Kind::Turn || passage.headline().isEmpty())
+            continue;
+        // The latest line says where the game is, and a search shows all that it found.
+        if (!game::saysSomething(passage) && index < story.size() - 1 && m_search->text().trimmed().isEmpty())
             continue;
         if (std::exchange(turn, passage.turn) != passage.turn)
             lines << LineList::Line{.text = game::turnName(m_game.game()->compiled(), 0, turn),

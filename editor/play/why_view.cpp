@@ -1,5 +1,6 @@
 #include "editor/play/why_view.h"
 
+#include "core/game/narration/passage_account.h"
 #include "editor/kit/game/passage_labels.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
@@ -42,8 +43,9 @@ void WhyView::present(const game::Story& story, const QList<qsizetype>& passages
     qsizetype shown = 0;
     for (auto index = passages.rbegin(); index != passages.rend() && shown < mostWhyPassages; ++index) {
         const QList<game::Reason> why = game::whyOf(story, *index);
-        if (inFull || !why.isEmpty() || story[*index].place.row) {
-            addPassage(story[*index], why, inFull);
+        const game::Passage& passage = story[*index];
+        if (inFull || !why.isEmpty() || !passage.result.isEmpty() || !passage.sieve.isEmpty()) {
+            addPassage(passage, why, inFull);
             ++shown;
         }
     }
@@ -78,8 +80,14 @@ void WhyView::addPassage(const game::Passage& passage, const QList<game::Reason>
     m_column->addLayout(heading);
     if (const QString text = passage.wholeText(); inFull && !text.isEmpty())
         m_column->addWidget(paragraph(text, TextRole::Row));
-    for (const game::Reason& reason : why.mid(0, mostWhyLines))
-        addReason(reason);
+    if (const QString whereabouts = game::whereaboutsOf(passage); !whereabouts.isEmpty())
+        addReason({game::Reason::Kind::Remark, whereabouts, {}});
+    if (!passage.sieve.isEmpty())
+        addReason({game::Reason::Kind::Found, passage.sieve, {}});
+    for (const game::Reason& reason : why.mid(0, mostWhyLines)) {
+        if (reason.kind != game::Reason::Kind::Found || !passage.sieve.contains(reason.text))
+            addReason(reason);
+    }
     if (const auto more = static_cast<int>(why.size() - mostWhyLines); more > 0)
         addReason({game::Reason::Kind::Remark, tr("And %n more.", nullptr, more), {}});
     m_column->addSpacing(Theme::smallGap);

@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(say(game, {"6", "2"}), "");
         QCOMPARE(game.narrator().story().last().subject, "Bo");
         QVERIFY2(told(game).contains("Rolled again (Jam)\nRolled 2"), qPrintable(told(game)));
-        QVERIFY(told(game).contains("Volley: the pass for Bo"));
+        QVERIFY(game.narrator().story().last().loopPlace.startsWith("Bo, 2 of "));
     }
 
     void diceForEachRecordSayWhoseTheyAre()

@@ -45,7 +45,7 @@ QString wordsOf(const game::Story& story)
 {
     QStringList lines;
     for (const game::Passage& passage : story) {
-        lines << passage.title << passage.text << passage.result << passage.resultText;
+        lines << passage.title << passage.text << passage.result << passage.resultText << passage.sieve;
         for (const game::Reason& reason : passage.why)
             lines << reason.sentence();
     }

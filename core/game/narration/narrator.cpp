@@ -1,17 +1,15 @@
 #include "core/game/narration/narrator.h"
 
 #include "core/base/tr.h"
-#include "core/expression/text_template.h"
 #include "core/game/answers.h"
 #include "core/game/face_down.h"
-#include "core/game/narration/frame_reader.h"
-#include "core/game/passes.h"
+#include "core/game/pass_counts.h"
+#include "core/game/script/script.h"
+#include "core/game/script/site_script.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 #include "core/model/picture_uses.h"
-#include "core/wording/dice_phrases.h"
-#include "core/wording/wording.h"
 
 namespace clockmaker::game {
 namespace {
@@ -93,24 +91,22 @@ QString Narrator::requestWords(const Position& position) const
     if (request.kind != engine::Request::Kind::Roll)
         return m_trails.value(request.trail).question;
     const SiteInfo& site = position.requestSite();
-    return site.index < 0 ? QString() : sideName(position, request.trail, site);
+    return site.index < 0 ? QString() : sideName(position, request.trail, request.site);
 }
 
 /// The name as it was filled in is lost if the game was opened in the middle of the roll.
-QString Narrator::sideName(const Position& position, engine::TrailId trail, const SiteInfo& site) const
+QString Narrator::sideName(const Position& position, engine::TrailId trail, engine::Site site) const
 {
-    const QString name = m_trails.value(trail).sides.value(site.index);
-    const Design& design = position.design();
-    const Step* step = findStep(design, site.place.flow, site.place.step);
-    const auto* roll = step ? std::get_if<RollRule>(&step->rule) : nullptr;
-    if (!name.isEmpty() || !roll)
-        return name;
-    return Wording(design, findById(design.flows, site.place.flow))
-        .inStep(step->id)
-        .sideName(*roll, site.index);
+    const QString name = m_trails.value(trail).sides.value(position.compiled->site(site).index);
+    return name.isEmpty() ? position.script->site(site).words : name;
 }
 
-void Narrator::beginEntry(const Position& position, EntryId entry)
+const SiteScript& Narrator::scriptOf(engine::Site site) const
+{
+    return m_position->script->site(site);
+}
+
+void Narrator::beginEntry(Position& position, EntryId entry)
 {
     m_position = &position;
     m_entry = entry;
@@ -120,6 +116,12 @@ void Narrator::beginEntry(const Position& position, EntryId entry)
 
 void Narrator::endEntry()
 {
+    // A step that asks after a flow that it ran does so in a new passage.
+    const engine::Request& request = m_position->request;
+    if (request.wantsAnswer() && request.kind != engine::Request::Kind::Event && m_untold == 0 &&
+        isOvertaken(request.trail, m_position->requestSite().place) && !m_position->requestSite().secret &&
+        !asksInSecret(*m_position))
+        passageToAddTo(request.trail, m_position->requestSite().place);
     if (const auto untold = static_cast<int>(std::exchange(m_untold, 0)); untold > 0)
         tell(Passage::Kind::Remark, Tr::tr("%n more step(s) ran, too many to list.", nullptr, untold));
     m_position = nullptr;
@@ -138,7 +140,7 @@ Passage& Narrator::tell(Passage::Kind kind, const QString& title, engine::TrailI
 
 void Narrator::tellAnswer(const Reason& reason)
 {
-    Passage* passage = passageFor(m_position->request.trail, m_position->requestSite().place);
+    Passage* passage = passageToAddTo(m_position->request.trail, m_position->requestSite().place);
     if (!passage)
         return;
     if (!std::exchange(passage->answered, true))
@@ -183,11 +185,19 @@ void Narrator::trailFinishing(const engine::Frame& frame)
 void Narrator::trailEnded(engine::TrailId trail)
 {
     m_trails.remove(trail);
+    forgetPassCounts(*m_position, trail);
+}
+
+void Narrator::calling(const engine::Frame& caller)
+{
+    countPass(*m_position, caller);
 }
 
 void Narrator::noted(const engine::Note& note)
 {
     const SiteInfo& site = m_position->compiled->site(note.site);
+    if (site.kind == SiteKind::Step)
+        forgetPassCounts(*m_position, note.trail);
     m_noted += 1 + (site.source.size() / lettersPerNote);
     const bool isEnough = m_story.size() - m_entryStart >= mostPassagesAtOnce || m_noted > mostNotesAtOnce;
     if (m_untold > 0 || (site.kind == SiteKind::Step && isEnough)) {
@@ -203,7 +213,7 @@ void Narrator::noted(const engine::Note& note)
         completeText(note, site);
     } else if (site.kind == SiteKind::SideName) {
         Thread& thread = m_trails[note.trail];
-        thread.sides[site.index] = filledIn(site, thread.shown);
+        thread.sides[site.index] = filledIn(note.site, thread.shown);
     } else if (hidden) {
         if (site.kind == SiteKind::Tested || site.kind == SiteKind::Modifier ||
             site.kind == SiteKind::Total || site.kind == SiteKind::Margin)
@@ -217,8 +227,6 @@ void Narrator::noted(const engine::Note& note)
     } else if (site.kind == SiteKind::Outcome) {
         if (Passage* passage = passageFor(note.trail, site.place))
             passage->outcomes << m_position->symbols().outcomes[site.index];
-    } else if (site.kind == SiteKind::PassBegan) {
-        beginPass(note, site);
     } else if (site.kind == SiteKind::RollAgain) {
         rollAgain(note, site);
     } else if (site.kind == SiteKind::ChanceFailed) {
@@ -242,11 +250,22 @@ void Narrator::addReason(const engine::Note& note, const SiteInfo& site)
     // A test between two phases is not part of the one before.
     if (site.kind == SiteKind::Tested && !site.place.flow)
         return;
-    Passage* passage =
-        site.kind == SiteKind::Landed ? passageForLanding(note.trail) : passageFor(note.trail, site.place);
+    // These alone are not worth a new passage.
+    const bool isTest = site.kind == SiteKind::Tested || site.kind == SiteKind::Modifier ||
+                        reason->kind == Reason::Kind::Remark;
+    Passage* passage = nullptr;
+    if (site.kind == SiteKind::Landed)
+        passage = passageForLanding(note.trail);
+    else
+        passage = isTest ? passageFor(note.trail, site.place) : passageToAddTo(note.trail, site.place);
     if (!passage || passage->why.size() >= mostReasons)
         return;
     passage->why << *reason;
+    if (isTest && isOvertaken(note.trail, site.place)) {
+        auto& [index, count] = m_trails[note.trail].lateTests;
+        const qsizetype told = m_dropped + passageAt(note.trail, site.place);
+        count = std::exchange(index, told) == told ? count + 1 : 1;
+    }
     if (site.kind != SiteKind::Found)
         return;
     if (const QByteArray card = pictureOnCard(*m_position->compiled, site, note.value); !card.isEmpty())
@@ -262,69 +281,15 @@ void Narrator::noteRead(const engine::Note& note, const SiteInfo& site)
     if (site.faceDown || thread.drewUnseen || thread.read.size() >= mostValuesRead ||
         readsUnseenVariable(*m_position, site.source))
         return;
-    const QString said = Tr::tr("%1: %2").arg(inWords(note.site), m_position->display(site.type, note.value));
+    const QString said = Tr::tr("%1: %2").arg(scriptOf(note.site).words, m_position->display(site.type, note.value));
     if (!thread.read.contains(said))
         thread.read << said;
-}
-
-Passage* Narrator::passageFor(engine::TrailId trail, const Place& place)
-{
-    const qsizetype index = passageAt(trail, place);
-    if (index < 0)
-        return nullptr;
-    m_story[index].lastEntry = m_entry;
-    return &m_story[index];
-}
-
-void Narrator::enterStep(const engine::Note& note, const SiteInfo& site)
-{
-    const Step* step = findStep(m_position->design(), site.place.flow, site.place.step);
-    if (!step)
-        return;
-    const bool summarised = step->bookkeeping && !step->summary.isEmpty();
-    const QString title = step->title.isEmpty() ? Tr::tr("Step %1").arg(step->label) : step->title;
-    Passage& passage = tell(Passage::Kind::Step, summarised ? step->summary : title, note.trail);
-    passage.place = {site.place.flow, site.place.step};
-    passage.stepKind = step->kind();
-    passage.label = step->label;
-    passage.picture = pictureData(m_position->design(), step->picture);
-    passage.bookkeeping = step->bookkeeping;
-    if (const engine::Frame* frame = m_position->frameOf(note.trail))
-        passage.subject = recordAtStep(*m_position, *frame, step->id);
-    Thread& thread = m_trails[note.trail];
-    thread.latest = thread.passages[step->id] = m_dropped + m_story.size() - 1;
-    thread.read.clear();
-    thread.drewUnseen = false;
-    if (const std::optional<Reason> opening = std::exchange(thread.opening, {}))
-        passage.why << *opening;
-}
-
-void Narrator::obeyRow(const engine::Note& note, const SiteInfo& site)
-{
-    Passage* passage = passageFor(note.trail, site.place);
-    // A Check that reads on runs several rows, and each is a passage.
-    if (!passage || passage->place.row) {
-        enterStep(note, site);
-        passage = passageFor(note.trail, site.place);
-    }
-    const Step* step = findStep(m_position->design(), site.place.flow, site.place.step);
-    if (const Row* row = step ? findById(step->rows, site.place.row) : nullptr; row && passage) {
-        passage->place.row = row->id;
-        passage->result = row->label;
-        if (const engine::Frame* frame =
-                row->label.contains(u'{') ? m_position->frameOf(note.trail) : nullptr) {
-            const Design& design = m_position->design();
-            passage->result = Wording(design, findById(design.flows, site.place.flow))
-                                  .inRowsOf(*step)
-                                  .rowLabel(FrameReader(*m_position, *frame).withRecordsNamed(*row));
-        }
-    }
 }
 
 void Narrator::completeText(const engine::Note& note, const SiteInfo& site)
 {
     Thread& thread = m_trails[note.trail];
-    const QString text = filledIn(site, thread.shown);
+    const QString text = filledIn(note.site, thread.shown);
     // A question must be shown, even in a secret step.
     if (site.kind == SiteKind::QuestionText)
         thread.question = text;
@@ -333,15 +298,13 @@ void Narrator::completeText(const engine::Note& note, const SiteInfo& site)
 }
 
 /// Takes the text's values from the end of `shown`: one of them may have asked a question with its own.
-QString Narrator::filledIn(const SiteInfo& site, QStringList& shown) const
+QString Narrator::filledIn(engine::Site site, QStringList& shown) const
 {
-    const QList<TextPiece> pieces = splitText({site.source});
-    const qsizetype first =
-        shown.size() - std::ranges::count(pieces, TextPiece::Kind::Value, &TextPiece::kind);
-    qsizetype next = first;
+    const QStringList& words = scriptOf(site).text;
+    const qsizetype first = shown.size() - (words.size() - 1);
     QString text;
-    for (const TextPiece& piece : pieces) {
-        text += piece.kind == TextPiece::Kind::Value ? shown.value(next++, QStringLiteral("?")) : piece.text;
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        text += (index == 0 ? QString() : shown.value(first + index - 1, QStringLiteral("?"))) + words[index];
         if (text.size() > longestTextTold) {
             text = text.first(longestTextTold - (text[longestTextTold].isLowSurrogate() ? 1 : 0)) + u'…';
             break;

@@ -2,9 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/game/narration/narrator.h"
-#include "core/game/trails.h"
+#include "core/game/script/site_script.h"
 #include "core/model/lookup.h"
-#include "core/wording/wording.h"
 
 namespace clockmaker::game {
 
@@ -18,30 +17,6 @@ void Narrator::beginPhase(const engine::Note& note, const SiteInfo& site, const 
     m_trails[note.trail].latest = m_dropped + m_story.size() - 1;
 }
 
-void Narrator::beginPass(const engine::Note& note, const SiteInfo& site)
-{
-    const engine::Frame* frame = m_position->frameOf(note.trail);
-    if (!frame)
-        return;
-    const QString loop = placeTitle(m_position->design(), {site.place.flow, site.place.step});
-    QString text;
-    if (site.type.kind == Type::Kind::Record) {
-        //: %1 is the title of a loop, and %2 the record that its next pass is for.
-        text = Tr::tr("%1: the pass for %2").arg(loop, m_position->display(site.type, note.value));
-    } else {
-        // The count of the passes still to come is the loop's only working value.
-        const engine::Value left =
-            frame->values[m_position->compiled->program.routines[frame->routine].initialValues.size()];
-        //: %1 is the title of a loop that is repeated a number of times.
-        text = left > 0 ? Tr::tr("%1: a pass, with %2 more to come").arg(loop, QString::number(left))
-                        : Tr::tr("%1: the last pass").arg(loop);
-        // A hidden value may have given the count.
-        if (!m_position->secrets().isEmpty())
-            text = Tr::tr("%1: a pass").arg(loop);
-    }
-    m_trails[note.trail].opening = Reason{Reason::Kind::Remark, text, {}};
-}
-
 void Narrator::rollAgain(const engine::Note& note, const SiteInfo& site)
 {
     const Passage* passage = passageFor(note.trail, site.place);
@@ -52,16 +27,11 @@ void Narrator::rollAgain(const engine::Note& note, const SiteInfo& site)
 
 void Narrator::failChance(const engine::Note& note, const SiteInfo& site)
 {
-    const Design& design = m_position->design();
-    const Step* step = findStep(design, site.place.flow, site.place.step);
-    const Row* row = step ? findById(step->rows, site.place.row) : nullptr;
-    Passage* passage = passageFor(note.trail, site.place);
-    if (!row || !passage)
+    Passage* passage = passageToAddTo(note.trail, site.place);
+    if (!passage)
         return;
-    const QString caption =
-        Wording(design, findById(design.flows, site.place.flow)).inStep(step->id).rowCaption(*step, *row);
     //: %1 is the label of a row whose condition held, and whose percentage did not come up.
-    const QString failed = Tr::tr("%1, but the chance fails").arg(caption);
+    const QString failed = Tr::tr("%1, but the chance fails").arg(scriptOf(note.site).words);
     passage->why << Reason{Reason::Kind::Remark, failed, Tr::tr("so the later rows are not read")};
     if (!passage->place.row)
         passage->result = failed;
@@ -71,8 +41,10 @@ void Narrator::fireTrigger(const engine::Note& note, const SiteInfo& site, const
 {
     // The test has been told as one of the step's own.
     if (Passage* step = passageFor(note.trail, site.place);
-        step && test && !step->why.isEmpty() && step->why.last() == *test)
+        step && test && !step->why.isEmpty() && step->why.last() == *test) {
         step->why.removeLast();
+        m_trails[note.trail].lateTests = {-1, 0};
+    }
     Passage& passage = tell(Passage::Kind::Event, site.source, note.trail);
     //: %1 is the condition of a trigger.
     passage.text = test ? Tr::tr("Triggered: %1.").arg(test->text) : Tr::tr("Triggered.");

@@ -5,17 +5,13 @@
 #include "core/game/answers.h"
 #include "core/game/face_down.h"
 #include "core/game/narration/narrator.h"
-#include "core/model/lookup.h"
+#include "core/game/script/script.h"
+#include "core/game/script/search_script.h"
+#include "core/game/script/site_script.h"
 #include "core/wording/dice_phrases.h"
-#include "core/wording/wording.h"
 
 namespace clockmaker::game {
 namespace {
-
-bool hasGlobalTitled(const Symbols& symbols, const QString& title)
-{
-    return std::ranges::find(symbols.globals, title, &ValueSymbol::title) != symbols.globals.end();
-}
 
 QString cardMovePattern(MoveCard::Position position, bool toFirstPile)
 {
@@ -28,21 +24,6 @@ QString cardMovePattern(MoveCard::Position position, bool toFirstPile)
 
 } // namespace
 
-QString Narrator::inWords(engine::Site id)
-{
-    if (std::exchange(m_wordedRevision, m_position->revision) != m_position->revision)
-        m_worded.clear();
-    QString& words = m_worded[id];
-    if (words.isEmpty()) {
-        const Design& design = m_position->design();
-        const SiteInfo& site = m_position->compiled->site(id);
-        words = Wording(design, findById(design.flows, site.place.flow))
-                    .inStep(site.place.step)
-                    .expression({site.source});
-    }
-    return words;
-}
-
 std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteInfo& site)
 {
     using enum Reason::Kind;
@@ -53,8 +34,8 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
     case SiteInfo::Kind::Tested:
         // A condition that is one name would only be said twice.
         read.removeOne(
-            Tr::tr("%1: %2").arg(inWords(note.site), m_position->display({Type::Kind::YesNo}, note.value)));
-        return Reason{note.value == 1 ? Held : Failed, capitalised(inWords(note.site)), valuesRead()};
+            Tr::tr("%1: %2").arg(scriptOf(note.site).words, m_position->display({Type::Kind::YesNo}, note.value)));
+        return Reason{note.value == 1 ? Held : Failed, scriptOf(note.site).heading, valuesRead()};
     case SiteInfo::Kind::Modifier: {
         const QString amount = note.value == engine::none ? value() : signedNumber(note.value);
         // A modifier with no label is called by its amount, which need not be said twice.
@@ -72,7 +53,7 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         return Reason{Dice, Tr::tr("Total %1").arg(note.value), detail};
     }
     case SiteInfo::Kind::SideTotal: {
-        const QString side = sideName(*m_position, note.trail, site);
+        const QString side = sideName(*m_position, note.trail, note.site);
         const Passage* passage = passageFor(note.trail, site.place);
         const QString detail = valuesRead();
         const QString last = passage && !passage->why.isEmpty() ? passage->why.last().text : QString();
@@ -86,16 +67,11 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         return Reason{
             Dice, Tr::tr("Margin %1").arg(note.value == 0 ? value() : signedNumber(note.value)), {}};
     case SiteInfo::Kind::FaceValue: {
-        const Reason reason{Remark, Tr::tr("%1: %2").arg(capitalised(inWords(note.site)), value()), {}};
+        const Reason reason{Remark, Tr::tr("%1: %2").arg(scriptOf(note.site).heading, value()), {}};
         const Passage* passage = passageFor(note.trail, site.place);
         return passage && passage->why.contains(reason) ? std::nullopt : std::optional(reason);
     }
-    case SiteInfo::Kind::Found:
-        if (note.value == engine::none)
-            return Reason{Found, Tr::tr("None found"), {}};
-        m_trails[note.trail].drewUnseen = site.faceDown;
-        return Reason{
-            Found, site.faceDown ? faceDownCard(*m_position, site.type.index, note.value) : value(), {}};
+    case SiteInfo::Kind::Found: return reasonForFind(note, site);
     case SiteInfo::Kind::WaitEnded:
         tell(Passage::Kind::Event,
              site.index < 0 ? Tr::tr("The time is up") : eventReport(*m_position->compiled, site.index),
@@ -103,6 +79,22 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         return {};
     default: return reasonForChange(note, site);
     }
+}
+
+std::optional<Reason> Narrator::reasonForFind(const engine::Note& note, const SiteInfo& site)
+{
+    const auto found = [](const QString& text) { return Reason{Reason::Kind::Found, text, {}}; };
+    if (note.value != engine::none) {
+        m_trails[note.trail].drewUnseen = site.faceDown;
+        return found(site.faceDown ? faceDownCard(*m_position, site.type.index, note.value)
+                                   : m_position->display(site.type, note.value));
+    }
+    // Its sieve has said so already.
+    if (const Passage* passage = passageFor(note.trail, site.place); passage && !passage->sieve.isEmpty())
+        return {};
+    const QString& noun = m_position->script->search(site.place.flow, site.place.step).one;
+    //: %1 is what a record of a sheet is called: "No space qualifies".
+    return found(noun.isEmpty() ? Tr::tr("There is no card to draw") : Tr::tr("No %1 qualifies").arg(noun));
 }
 
 std::optional<Reason> Narrator::reasonForChange(const engine::Note& note, const SiteInfo& site) const
@@ -119,9 +111,13 @@ std::optional<Reason> Narrator::reasonForChange(const engine::Note& note, const 
         const auto held = [&](engine::Value each) {
             return displayHeld(*m_position, site.source, site.type, site.index, each);
         };
-        const QString text = describeChange(record, site.source, held(note.before), held(note.value));
-        // A local is the designer's own working, and is nothing that the player must change on the table.
-        if (site.index < 0 && !hasGlobalTitled(m_position->symbols(), site.source))
+        const SiteScript& script = scriptOf(note.site);
+        QString text = note.value == 1 ? script.becameYes : script.becameNo;
+        if (text.isEmpty() || note.value == engine::none || (note.value == 0 && note.before != 1))
+            text = describeChange(record, site.source, held(note.before), held(note.value));
+        else if (!record.isEmpty())
+            text = Tr::tr("%1: %2").arg(record, text);
+        if (script.isWorking)
             return Reason{Reason::Kind::Remark, text, {}};
         //: %1 is a change that takes effect later: "Level 3 → 6".
         return change(site.kind == SiteInfo::Kind::PutOff ? Tr::tr("%1 (pending)").arg(text) : text);

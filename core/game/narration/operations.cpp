@@ -207,6 +207,7 @@ public:
         const Restored restored = snapshot->restore(compiled, adoption.revision);
         m_position = restored.position;
         m_machine.setObserver(&m_narrator);
+        m_narrator.forgetSearches();
         Passage& passage = m_narrator.tell(Passage::Kind::Remark, Tr::tr("Adopted the edited design"));
         passage.text = restored.stranded.join(u' ');
         return {};

@@ -3,6 +3,7 @@
 #include "core/base/markdown_escape.h"
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
+#include "core/game/narration/passage_account.h"
 
 #include <algorithm>
 
@@ -60,7 +61,7 @@ QString paragraphFor(const Passage& passage, const Markup& markup)
         heading = Tr::tr("%1 (%2)").arg(heading, who);
     QStringList parts{markup.strong.arg(markup.escaped(heading)), markup.escaped(passage.text),
                       markup.escaped(passage.resultText)};
-    if (const QString summary = passage.summary(); !summary.isEmpty())
+    if (const QString summary = dotted({answersIn(passage), accountOf(passage)}); !summary.isEmpty())
         parts << markup.quiet.arg(markup.escaped(summary));
     parts.removeAll(QString());
     return markup.paragraph.arg(parts.join(u' '));
@@ -86,7 +87,7 @@ QString battleReport(const Game& game, const Story& story, ReportFormat format)
         } else if (passage.kind == Passage::Kind::Phase) {
             report += passage.title.isEmpty() ? QString() : markup.phase.arg(markup.escaped(passage.title));
             report += passage.text.isEmpty() ? QString() : markup.paragraph.arg(markup.escaped(passage.text));
-        } else if (!passage.bookkeeping) {
+        } else if (!passage.bookkeeping && saysSomething(passage)) {
             report += paragraphFor(passage, markup);
         }
     }

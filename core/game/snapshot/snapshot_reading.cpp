@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/game/pass_counts.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/snapshot_format.h"
 #include "core/game/snapshot/soundness.h"
@@ -275,6 +276,11 @@ Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled
             position.trailNames.insert(trail, each[2].toString());
         }
     }
+    for (const QJsonValue each : m_root["passes"_L1].toArray())
+        position.passCounts.insert({engine::TrailId{each[0].toInt()}, each[1].toInt()},
+                                   {each[2].toInteger(), each[3].toInteger()});
+    if (!m_root.contains("passes"_L1))
+        markPassCountsUnknown(position);
     state.lastTrail = engine::TrailId{m_root["last-trail"_L1].toInt()};
     state.focus = engine::TrailId{m_root["focus"_L1].toInt()};
     state.over = m_root["over"_L1].toBool();

@@ -226,6 +226,9 @@ QJsonObject writePosition(const Position& position)
     for (const auto& [trail, flow] : position.decoys.asKeyValueRange())
         decoys.append(
             QJsonArray{static_cast<int>(trail), qint64{flow.value}, position.trailNames.value(trail)});
+    QJsonArray passCounts;
+    for (const auto& [key, count] : position.passCounts.asKeyValueRange())
+        passCounts.append(QJsonArray{static_cast<int>(key.first), key.second, qint64{count.total}, qint64{count.left}});
     QJsonArray triggers;
     for (const ValueSymbol& trigger : position.symbols().triggers)
         triggers.append(QJsonArray{qint64{trigger.id.value}, rawJson(position.valueOf(trigger))});
@@ -245,6 +248,7 @@ QJsonObject writePosition(const Position& position)
             {u"frames"_s, frames},
             {u"answers"_s, lastingAnswers(position)},
             {u"decoys"_s, decoys},
+            {u"passes"_s, passCounts},
             {u"last-trail"_s, static_cast<int>(position.state().lastTrail)},
             {u"focus"_s, static_cast<int>(position.state().focus)},
             {u"over"_s, position.state().over},

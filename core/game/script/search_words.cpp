@@ -1,0 +1,202 @@
+#include "core/game/script/search_words.h"
+
+#include "core/base/tr.h"
+#include "core/wording/expression_phraser.h"
+#include "core/wording/grammar.h"
+#include "core/wording/titles.h"
+
+namespace clockmaker::game {
+namespace {
+
+/// Longer words would crowd the one line that a search has.
+constexpr qsizetype longestDemand = 44;
+
+/// Asks for brief words, and changes nothing else.
+class PlainAbridger : public Abridger {
+public:
+    void simplify(Syntax& /*syntax*/) const override {}
+    QString titleOf(const Item& /*part*/) const override { return {}; }
+};
+
+const PlainAbridger plainAbridger;
+
+void addClausesOf(const Syntax& test, std::vector<Syntax>& clauses)
+{
+    if (!test.is(Syntax::Operator::And)) {
+        clauses.push_back(test);
+        return;
+    }
+    for (const Syntax& operand : test.operands)
+        addClausesOf(operand, clauses);
+}
+
+/// What follows the first of `openings` that `words` begin with. They are divided by bars. Else empty.
+QString afterOpening(const QString& words, const QString& openings)
+{
+    for (const QString& opening : openings.split(u'|')) {
+        if (words.startsWith(opening + u' ', Qt::CaseInsensitive))
+            return words.mid(opening.size() + 1);
+    }
+    return {};
+}
+
+bool isWordOfDenial(const QString& word)
+{
+    return grammar().stemOf(word) == u"not";
+}
+
+/// "with a base" for "has a base", and "alive" for "is alive". Empty for "has acted".
+QString withoutVerb(const QString& predicate)
+{
+    //: The verb of "has a base". Divide several forms with |.
+    const QString owned = afterOpening(predicate, Tr::tr("has", "the first word of a phrase"));
+    if (owned.isEmpty())
+        return grammar().complementOf(predicate);
+    const bool isThing = owned.front().isDigit() || grammar().hasDeterminer(owned) ||
+                         owned.startsWith(Tr::tr("no %1", "a number is zero").arg(QString()));
+    //: What some records have: "2 with a base".
+    return isThing ? Tr::tr("with %1", "records that have something").arg(owned) : QString();
+}
+
+QString ifShort(const QString& words)
+{
+    return words.size() <= longestDemand ? words : QString();
+}
+
+bool isShortTitle(const QString& title)
+{
+    return !title.isEmpty() && title.count(u' ') <= 2 && !title.endsWith(u'?');
+}
+
+QString bodyTitleOf(const Wording& words, const Flow& flow, const EachRule& rule)
+{
+    if (rule.body.isEmpty())
+        return words.flowTitle(rule.run.flow);
+    const Step* first = findById(flow.steps, rule.body.first().to.step);
+    return first ? first->title : QString();
+}
+
+} // namespace
+
+SearchWords::SearchWords(const Wording& words, const RecordSearch& among)
+    : m_among(among), m_words(words.abridgedBy(plainAbridger).searching(among))
+{
+    if (const Resolved record = m_words.resolve(candidateOf(among).name))
+        m_sought = ExpressionPhraser(m_words).value(*record);
+}
+
+std::vector<Syntax> SearchWords::clauses() const
+{
+    std::vector<Syntax> clauses;
+    if (m_among.filter.isEmpty())
+        return clauses;
+    if (const Resolved filter = m_words.resolve(m_among.filter.text))
+        addClausesOf(*filter, clauses);
+    return clauses;
+}
+
+bool SearchWords::readsRecord(const Syntax& test) const
+{
+    const Local* record = m_words.scope().added().last().get();
+    return anyPart(test, [record](const Syntax& part) { return part.refers.local.get() == record; });
+}
+
+QString SearchWords::predicateOf(const QString& statement) const
+{
+    const bool isSubject = statement.startsWith(m_sought + u' ') && statement.count(m_sought) == 1;
+    return isSubject ? statement.mid(m_sought.size() + 1) : QString();
+}
+
+QString SearchWords::withoutOwner(QString words) const
+{
+    return words.remove(grammar().possessed(m_sought, {}));
+}
+
+Demand SearchWords::demandOf(const std::vector<Syntax>& tests) const
+{
+    if (tests.empty())
+        return {};
+    const ExpressionPhraser phraser(m_words);
+    QStringList predicates;
+    QStringList briefs;
+    Syntax all = tests.front();
+    for (const Syntax& test : tests) {
+        predicates << predicateOf(phraser.statement(test));
+        const bool hasOneVerb = !test.is(Syntax::Operator::Or) && !test.is(Syntax::Operator::And);
+        briefs << (hasOneVerb && !predicates.last().isEmpty() ? withoutVerb(predicates.last()) : QString());
+        if (&test != &tests.front())
+            all = {.kind = Syntax::Kind::Binary,
+                   .op = Syntax::Operator::And,
+                   .operands = {all, test},
+                   .type = yesNoType};
+    }
+    Demand demand{.brief = briefs.contains(QString()) ? QString() : ifShort(listed(briefs)),
+                  .relative = ifShort(phraser.qualified({}, all, m_sought, true).trimmed()),
+                  .predicate = predicates.contains(QString()) ? QString() : listed(predicates)};
+    if (tests.size() == 1) {
+        const QString denied = phraser.statement(all, true);
+        const QString predicate = predicateOf(denied);
+        demand.denial = predicate.isEmpty() ? withoutOwner(denied) : predicate;
+        demand.isDenial = !predicate.isEmpty() && std::ranges::any_of(demand.predicate.split(u' '), isWordOfDenial);
+    }
+    return demand;
+}
+
+SearchStage SearchWords::stageOf(const Priority& priority) const
+{
+    using enum SearchStage::Kind;
+    SearchStage stage{.kind = priority.kind == Priority::Kind::Prefer ? Preferred : Ranked,
+                      .isLeast = priority.kind == Priority::Kind::Least};
+    const ExpressionPhraser phraser(m_words);
+    const Resolved value = m_words.resolve(priority.value.text);
+    if (priority.kind == Priority::Kind::Judged || !value) {
+        stage.kind = Judged;
+    } else if (stage.kind == Preferred) {
+        stage.demand = demandOf({*value});
+        const QString said = stage.demand.predicate.isEmpty() ? withoutOwner(phraser.statement(*value))
+                                                              : stage.demand.predicate;
+        stage.measure = stage.best = Tr::tr("“%1”").arg(said);
+    } else if (phraser.value(*value) == m_sought) {
+        //: What settles a tie between records: "Sierra by the order of the sheet".
+        stage.measure = stage.best = Tr::tr("the order of the sheet");
+    } else {
+        stage.type = value->type;
+        stage.measure = withoutOwner(phraser.value(*value));
+        //: %1 is what records are ranked by: "lowest population".
+        stage.best = (stage.isLeast ? Tr::tr("lowest %1", "a priority") : Tr::tr("highest %1", "a priority"))
+                         .arg(stage.measure);
+    }
+    if (const QString label = priority.label.simplified(); !label.isEmpty()) {
+        //: Begins the label of a later priority: "Then the most people". Divide several forms with |.
+        const QString rest = afterOpening(label, Tr::tr("then", "the first word of a label"));
+        stage.measure = stage.best = Tr::tr("“%1”").arg(rest.isEmpty() ? grammar().midSentence(label) : rest);
+        stage.demand.brief.clear();
+        stage.demand.relative.clear();
+    }
+    return stage;
+}
+
+QString passTitleOf(const Wording& words, const Flow& flow, const Step& each)
+{
+    const auto& rule = std::get<EachRule>(each.rule);
+    const QString title = each.title.simplified();
+    //: How the title of a loop may begin: "Each shell". Divide the forms with |.
+    if (const QString rest = afterOpening(title, Tr::tr("for each|for every|each|every")); isShortTitle(rest))
+        return capitalised(rest);
+    const QString body = bodyTitleOf(words, flow, rule);
+    if (isShortTitle(body) && title.contains(body, Qt::CaseInsensitive))
+        return body;
+    const QString number = grammar().stemOf(title.section(u' ', 0, 0).toLower());
+    const bool isCounted = !number.isEmpty() && number.front().isDigit();
+    if (const QString one = grammar().singular(grammar().midSentence(title.section(u' ', isCounted ? 1 : 0)));
+        isShortTitle(one))
+        return capitalised(one);
+    if (isShortTitle(title) && !isCounted)
+        return title;
+    if (const QString one = grammar().singular(words.expression(rule.times)); isShortTitle(one))
+        return capitalised(one);
+    //: One time round a loop: "Pass 2 of 3".
+    return isShortTitle(body) ? body : Tr::tr("Pass", "of a loop");
+}
+
+} // namespace clockmaker::game
