@@ -38,14 +38,21 @@ LineList::Line journalLineOf(const game::Position& position, const game::Passage
     QString heading = game::passageHeading(position, passage).simplified();
     const Step* step = findStep(position.design(), passage.place.flow, passage.place.step);
     // The mark beside it already says "Step 3".
-    if (step && step->title.isEmpty() && heading == passage.title && passage.kind == game::Passage::Kind::Step) {
+    if (step && step->title.isEmpty() && heading == passage.title &&
+        passage.kind == game::Passage::Kind::Step) {
         if (!passage.resultText.isEmpty())
             heading = passage.resultText.simplified();
         else if (!account.isEmpty())
             heading = std::exchange(account, {});
     }
+    // The record is the result, and the sieve that ends in it may be cut short.
+    if (const auto found = std::ranges::find(passage.why, game::Reason::Kind::Found, &game::Reason::kind);
+        found != passage.why.end() && !passage.sieve.isEmpty() && passage.sieve != found->text &&
+        !heading.contains(found->text))
+        heading = game::dotted({heading, found->text});
     const QString whereabouts = game::whereaboutsOf(passage);
-    QStringList details{whereabouts.isEmpty() && account.isEmpty() ? passage.trailName : whereabouts, account};
+    QStringList details{whereabouts.isEmpty() && account.isEmpty() ? passage.trailName : whereabouts,
+                        account};
     details.removeAll(QString());
     if (details.isEmpty() && passage.headline().startsWith(passage.title))
         details << passage.wholeText().simplified();

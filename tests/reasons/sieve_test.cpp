@@ -73,11 +73,13 @@ private slots:
         QTest::addColumn<QStringList>("losers");
         QTest::newRow("a filter and a priority")
             << "where: base and troops = 0, priorities: [{most: people}]"
-            << "4 spaces, 2 with a base and with no troops, Sierra by highest population"
-            << QStringList{"Pinar: has no base", "Havana: has 1+ troops", "Oriente: lost on population, 2 against 6"};
-        QTest::newRow("a label") << "priorities: [{least: people, label: Then the emptiest}]"
-                                 << "4 spaces, Pinar by “the emptiest”"
-                                 << QStringList{"Oriente (2), Sierra (6), Havana (6): lost on “the emptiest”, against 1"};
+            << "4 spaces, 2 with a base and no troops, Sierra by highest population"
+            << QStringList{"Pinar: has no base", "Havana: has 1+ troops",
+                           "Oriente: lost on population, 2 against 6"};
+        QTest::newRow("a label")
+            << "priorities: [{least: people, label: Then the emptiest}]"
+            << "4 spaces, Pinar by “the emptiest”"
+            << QStringList{"Oriente (2), Sierra (6), Havana (6): lost on “the emptiest”, against 1"};
         QTest::newRow("a tie that awaits its lot")
             << "priorities: [{prefer: people = 6}, {prefer: base}]"
             << "4 spaces, 2 whose population is 6, tied on “has a base”"
@@ -116,20 +118,22 @@ private slots:
 
     void eachChoiceOfALoopHasItsOwnSieve()
     {
-        const game::Game game =
-            gameSearching("kind: each, up to: 3, where: troops = 0 and base, priorities: [{most: people}], do: 2",
-                          "      - {step: 2, text: 'Rally in {place}.', end: yes}\n");
+        const game::Game game = gameSearching(
+            "kind: each, up to: 3, where: troops = 0 and base, priorities: [{most: people}], do: 2",
+            "      - {step: 2, text: 'Rally in {place}.', end: yes}\n");
         const QStringList sieves = sievesOf(game);
         QCOMPARE(sieves.size(), 3);
         QVERIFY(sieves[0].endsWith("Sierra by highest population"));
         QVERIFY2(sieves[1].startsWith("3 spaces left, only Oriente"), qPrintable(sieves[1]));
         QVERIFY2(sieves[2].startsWith("None of the 2 spaces left"), qPrintable(sieves[2]));
-        QCOMPARE(game.narrator().story().at(game.narrator().story().size() - 2).loopPlace, "Oriente, 2 of up to 3");
+        QCOMPARE(game.narrator().story().at(game.narrator().story().size() - 2).loopPlace,
+                 "Oriente, 2 of up to 3");
     }
 
     void itStopsShortOfAHiddenValue()
     {
-        const game::Game ranked = gameSearching("kind: pick, rows: [{}], where: base, priorities: [{most: plot}]");
+        const game::Game ranked =
+            gameSearching("kind: pick, rows: [{}], where: base, priorities: [{most: plot}]");
         QCOMPARE(sievesOf(ranked), QStringList{"4 spaces, 3 with a base"});
         QCOMPARE(losersOf(ranked), QStringList{"Pinar: has no base"});
         const game::Game filtered = gameSearching("kind: pick, rows: [{}], where: plot = 7002");

@@ -58,6 +58,17 @@ QString withoutVerb(const QString& predicate)
     return isThing ? Tr::tr("with %1", "records that have something").arg(owned) : QString();
 }
 
+/// "with a base and no troops"
+QString listedWithOneOpening(QStringList phrases)
+{
+    const QString with = Tr::tr("with %1", "records that have something").arg(QString());
+    for (qsizetype index = phrases.size() - 1; index > 0; --index) {
+        if (phrases[index].startsWith(with) && phrases[index - 1].startsWith(with))
+            phrases[index].remove(0, with.size());
+    }
+    return listed(phrases);
+}
+
 QString ifShort(const QString& words)
 {
     return words.size() <= longestDemand ? words : QString();
@@ -130,14 +141,15 @@ Demand SearchWords::demandOf(const std::vector<Syntax>& tests) const
                    .operands = {all, test},
                    .type = yesNoType};
     }
-    Demand demand{.brief = briefs.contains(QString()) ? QString() : ifShort(listed(briefs)),
+    Demand demand{.brief = briefs.contains(QString()) ? QString() : ifShort(listedWithOneOpening(briefs)),
                   .relative = ifShort(phraser.qualified({}, all, m_sought, true).trimmed()),
                   .predicate = predicates.contains(QString()) ? QString() : listed(predicates)};
     if (tests.size() == 1) {
         const QString denied = phraser.statement(all, true);
         const QString predicate = predicateOf(denied);
         demand.denial = predicate.isEmpty() ? withoutOwner(denied) : predicate;
-        demand.isDenial = !predicate.isEmpty() && std::ranges::any_of(demand.predicate.split(u' '), isWordOfDenial);
+        demand.isDenial =
+            !predicate.isEmpty() && std::ranges::any_of(demand.predicate.split(u' '), isWordOfDenial);
     }
     return demand;
 }
