@@ -134,6 +134,11 @@ QString sideRolled(const QString& side, engine::Value total)
     return Tr::tr("%1 rolled %2").arg(side, QString::number(total));
 }
 
+bool isRollOf(const QString& text, engine::Value total)
+{
+    return text == Tr::tr("Rolled %1").arg(total) || text == passesLabel(total);
+}
+
 QString sidePassed(const QString& side, engine::Value passes)
 {
     return Tr::tr("%1: %2").arg(side, passesLabel(passes));

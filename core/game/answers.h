@@ -17,5 +17,7 @@ Reason reasonFor(const Position& position, const Answer& answer, const QString& 
 QString sideRolled(const QString& side, engine::Value total);
 /// "Attacker: 2 pass", where its dice are a pool.
 QString sidePassed(const QString& side, engine::Value passes);
+/// Whether the text of a reason is that of an unopposed roll with this result.
+bool isRollOf(const QString& text, engine::Value total);
 
 } // namespace clockmaker::game

@@ -8,7 +8,6 @@
 #include "core/game/script/script.h"
 #include "core/game/script/search_script.h"
 #include "core/game/script/site_script.h"
-#include "core/wording/dice_phrases.h"
 
 namespace clockmaker::game {
 namespace {
@@ -33,8 +32,8 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
     switch (site.kind) {
     case SiteInfo::Kind::Tested:
         // A condition that is one name would only be said twice.
-        read.removeOne(
-            Tr::tr("%1: %2").arg(scriptOf(note.site).words, m_position->display({Type::Kind::YesNo}, note.value)));
+        read.removeOne(Tr::tr("%1: %2").arg(scriptOf(note.site).words,
+                                            m_position->display({Type::Kind::YesNo}, note.value)));
         return Reason{note.value == 1 ? Held : Failed, scriptOf(note.site).heading, valuesRead()};
     case SiteInfo::Kind::Modifier: {
         const QString amount = note.value == engine::none ? value() : signedNumber(note.value);
@@ -48,7 +47,7 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         const Passage* passage = passageFor(note.trail, site.place);
         const QString last = passage && !passage->why.isEmpty() ? passage->why.last().text : QString();
         const QString detail = valuesRead();
-        if (last == Tr::tr("Rolled %1").arg(note.value) || last == passesLabel(note.value))
+        if (isRollOf(last, note.value))
             return {};
         return Reason{Dice, Tr::tr("Total %1").arg(note.value), detail};
     }
