@@ -67,6 +67,7 @@ LowerPanel::LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent)
     add({heading, {m_pages, 1}});
     turnTo(m_chartTab);
 
+    connect(m_sheets, &SheetView::keysReleased, this, &LowerPanel::keysReleased);
     connect(m_sheets, &SheetView::kindChanged, this, &LowerPanel::updateGeometry);
     connect(m_why, &WhyView::ruleRequested, this, &LowerPanel::ruleRequested);
     connect(m_chart, &OverviewChart::stepClicked, this,

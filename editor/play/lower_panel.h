@@ -38,6 +38,8 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
+    /// The keyboard should go back to the card.
+    void keysReleased();
     /// A different page is shown, and needs present() to be called.
     void pageChanged();
     void ruleRequested(const clockmaker::Place& place);

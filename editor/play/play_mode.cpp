@@ -99,6 +99,8 @@ void PlayMode::connectParts()
     connect(m_games, &GameMenu::newGameRequested, this, &PlayMode::setUpGame);
     connect(m_card->answerBar(), &AnswerBar::newGameRequested, this, &PlayMode::setUpGame);
     connect(m_form, &InlineForm::closed, this, &PlayMode::returnKeys);
+    connect(m_side, &SideColumn::keysReleased, m_card, &StepCard::takeKeys);
+    connect(m_lower, &LowerPanel::keysReleased, m_card, &StepCard::takeKeys);
     connect(m_side, &SideColumn::sheetOpened, m_lower, &LowerPanel::showSheet);
     connect(m_side->trails(), &TrailList::chosen, this, [this](engine::TrailId trail) {
         m_wanted = trail;
@@ -175,7 +177,7 @@ void PlayMode::followGame()
         return;
     }
     const QWidget* focused = QApplication::focusWidget();
-    const bool isCorrecting = focused && m_lower->isAncestorOf(focused) &&
+    const bool isCorrecting = focused && (m_lower->isAncestorOf(focused) || m_side->isAncestorOf(focused)) &&
                               m_game.game()->lastMove() != m_game.game()->lastGesture();
     m_pages->setCurrentWidget(m_table);
     present();

@@ -206,6 +206,8 @@ void Narrator::noted(const engine::Note& note)
     }
     const bool hidden = isSecret(*m_position, note);
     const std::optional<Reason> test = std::exchange(m_lastTest, {});
+    if (!hidden)
+        m_pieces.add(m_entry, note, site);
     if (site.kind == SiteKind::Shown) {
         m_trails[note.trail].shown << (hidden ? QStringLiteral("?")
                                               : m_position->display(site.type, note.value));

@@ -3,6 +3,7 @@
 #include "core/engine/observer.h"
 #include "core/game/narration/passage.h"
 #include "core/game/narration/sieve.h"
+#include "core/game/narration/piece_log.h"
 #include "core/game/position.h"
 
 #include <utility>
@@ -15,6 +16,7 @@ struct SiteScript;
 class Narrator : public engine::Observer {
 public:
     const Story& story() const { return m_story; }
+    const PieceLog& pieces() const { return m_pieces; }
     /// How many old passages have been discarded.
     qsizetype dropped() const { return m_dropped; }
     /// The words of the pending question, filled in; or for the dice of an opposed roll, the name of their
@@ -110,6 +112,7 @@ private:
     void tellSieve(const Sifting& search, const Place& place, bool isOver, engine::Value record);
 
     Story m_story;
+    PieceLog m_pieces;
     std::optional<Reason> m_lastTest; ///< If the latest note was of a condition that the player may know.
     std::vector<engine::Frame> m_decoys;
     QMap<engine::TrailId, Thread> m_trails;

@@ -34,8 +34,9 @@ bool isOnlyLookedUp(const CompiledDesign& compiled, int table)
     const auto worksThrough = [&](const Flow& flow) {
         const QString& name = compiled.symbols.tables[table].name;
         return flow.subject.sheet.text == name || std::ranges::any_of(flow.steps, [&name](const Step& step) {
-                   const auto* each = std::get_if<EachRule>(&step.rule);
-                   return each && each->among.sheet.text == name;
+                   const RecordSearch* search = footprintOf(step.rule).searches;
+                   return search && search->sheet.text == name &&
+                          (std::holds_alternative<EachRule>(step.rule) || !search->priorities.isEmpty());
                });
     };
     const auto changesInView = [](const ValueSymbol& column) {

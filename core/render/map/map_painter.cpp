@@ -132,7 +132,20 @@ private:
             return;
         paintWords(space.name, 25, isSelected ? TextRole::Strong : TextRole::Control, m_theme.text);
         if (!space.caption.isEmpty())
-            paintWords(space.caption, 41, TextRole::Badge, m_theme.accent.ink, roomForCaption(space));
+            paintCaption(space.caption, roomForCaption(space));
+    }
+
+    /// One that is too wide goes on in a second line, after as many of its values as fit.
+    void paintCaption(const QString& caption, int room)
+    {
+        const QString dot = QStringLiteral(" · ");
+        const QFont font = m_theme.font(TextRole::Badge);
+        QString first = caption;
+        while (first.contains(dot) && textWidth(first, font) > room)
+            first.truncate(first.lastIndexOf(dot));
+        paintWords(first, 41, TextRole::Badge, m_theme.accent.ink, room);
+        if (first != caption)
+            paintWords(caption.sliced(first.size() + dot.size()), 56, TextRole::Badge, m_theme.accent.ink, room);
     }
 
     QPainter& m_painter;

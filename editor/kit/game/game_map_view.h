@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/game/position.h"
+#include "core/scene/pieces.h"
 #include "editor/kit/map/space_map_view.h"
 
 namespace clockmaker {
+
+/// What the map painter takes, with each space's `caption` or `brief` under its name.
+SpaceMap drawnMap(const scene::GameMap& map, const QByteArray& picture, std::string scene::GameMap::Space::* caption);
 
 /// A sheet of links as it stands in a game, with the notable values of each space under its name.
 class GameMapView : public SpaceMapView {
@@ -12,7 +15,7 @@ class GameMapView : public SpaceMapView {
 public:
     explicit GameMapView(QWidget* parent = nullptr);
 
-    void present(const game::Position& position, int links);
+    void present(const scene::GameMap& shown, const QByteArray& picture);
 
 signals:
     /// A space has been double-clicked.
@@ -22,10 +25,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    std::shared_ptr<const CompiledDesign> m_compiled;
-    int m_links = -1;
-    SpaceMap m_designed;             ///< As a game begins. It is kept, as laying it out may be slow.
-    QList<SpaceMap::Space> m_spaces; ///< One for each record, even a removed one.
+    scene::GameMap m_shown;
 };
 
 } // namespace clockmaker

@@ -1,107 +1,96 @@
 #include "editor/kit/game/sheet_model.h"
 
-#include "core/game/face_down.h"
-#include "core/game/shown_values.h"
-#include "editor/kit/widgets/current_theme.h"
+#include "editor/kit/game/scene_text.h"
+#include "editor/kit/widgets/plain_text.h"
 
 #include <QColor>
 
 namespace clockmaker {
 
-void SheetModel::present(const game::Position& position, int table)
+void SheetModel::present(int table, std::vector<scene::ValueColumn> columns, int rows, RowSource source)
 {
-    const QList<engine::Value> records = position.records(table);
-    const bool sameShape =
-        m_position && m_position->compiled == position.compiled && m_table == table && m_records == records;
+    const bool sameShape = m_table == table && m_rowCount == rows &&
+                           std::ranges::equal(m_columns, columns, {}, &scene::ValueColumn::title, &scene::ValueColumn::title);
     if (!sameShape)
         beginResetModel();
-    m_position = position;
     m_table = table;
-    m_records = records;
+    m_columns = std::move(columns);
+    m_rowCount = rows;
+    m_source = std::move(source);
+    m_rows.clear();
     if (!sameShape)
         endResetModel();
-    else if (!records.isEmpty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    else if (rows > 0)
+        emit dataChanged(index(0, 0), index(rows - 1, columnCount() - 1));
 }
 
-const ValueSymbol* SheetModel::columnAt(const QModelIndex& index) const
+const scene::Roster::Row& SheetModel::rowAt(int row) const
 {
-    const qsizetype column = index.column() - leadingColumns();
-    return column < 0 ? nullptr : &symbol().columns[column];
+    const auto found = m_rows.find(row);
+    return found != m_rows.end() ? found->second : m_rows.emplace(row, m_source(row)).first->second;
 }
 
-int SheetModel::pileAt(const QModelIndex& index) const
+engine::Value SheetModel::recordAt(const QModelIndex& index) const
 {
-    return index.column() >= 1 && index.column() <= symbol().piles.size() ? index.column() - 1 : -1;
+    return index.isValid() ? rowAt(index.row()).record : engine::none;
 }
 
-bool SheetModel::isHidden(const QModelIndex& index) const
+const scene::ValueColumn* SheetModel::columnAt(int column) const
 {
-    const ValueSymbol* column = columnAt(index);
-    if (column)
-        return m_position->hides(*column, m_table, recordAt(index));
-    const int pile = pileAt(index);
-    return pile >= 0 && (game::isDealtInSecret(*m_position->compiled, m_table) ||
-                         (symbol().isFaceDown(pile) && game::hasCardsAside(*m_position, m_table)));
+    return column < 1 ? nullptr : &m_columns[static_cast<std::size_t>(column - 1)];
 }
 
-engine::Value SheetModel::valueAt(const QModelIndex& index) const
+const scene::PieceValue* SheetModel::valueAt(const QModelIndex& index) const
 {
-    const engine::Value record = recordAt(index);
-    if (const ValueSymbol* column = columnAt(index))
-        return m_position->valueOf(*column, m_table, record);
-    if (const int pile = pileAt(index); pile >= 0)
-        return m_position->state()
-            .cards[m_position->compiled->program.decks[symbol().deck].indexOf(pile, record)];
-    return isPlace(index) ? index.row() + 1 : record;
+    return index.column() < 1 ? nullptr : &rowAt(index.row()).cells[static_cast<std::size_t>(index.column() - 1)];
 }
 
 int SheetModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_records.size());
+    return parent.isValid() ? 0 : m_rowCount;
 }
 
 int SheetModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() || !m_position ? 0 : static_cast<int>(leadingColumns() + symbol().columns.size());
+    return parent.isValid() || m_table < 0 ? 0 : static_cast<int>(1 + m_columns.size());
 }
 
 QVariant SheetModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    if (role == Qt::FontRole && index.column() == 0)
-        return currentTheme().font(TextRole::Strong);
-    if (role == Qt::ForegroundRole && isHidden(index))
-        return currentTheme().secondaryText;
-    if (role == Qt::DecorationRole) {
-        constexpr qsizetype colourLength = 7;
-        const QString text = data(index, Qt::DisplayRole).toString();
-        const bool isColour =
-            text.size() == colourLength && text.startsWith(u'#') && QColor::isValidColorName(text);
-        return isColour ? QVariant(QColor::fromString(text)) : QVariant();
+    const scene::PieceValue* value = valueAt(index);
+    switch (role) {
+    case Qt::DisplayRole: return toQt(value ? value->text : rowAt(index.row()).name);
+    case Qt::AccessibleTextRole: return spoken(index);
+    case Qt::ToolTipRole: return plainToolTip(spoken(index));
+    case Qt::DecorationRole: {
+        constexpr std::size_t colourLength = 7;
+        const bool isColour = value && value->text.size() == colourLength && value->text.starts_with('#') &&
+                              QColor::isValidColorName(toQt(value->text));
+        return isColour ? QVariant(QColor::fromString(toQt(value->text))) : QVariant();
     }
-    if (role != Qt::DisplayRole)
-        return {};
-    if (isHidden(index))
-        return tr("hidden");
-    if (const ValueSymbol* column = columnAt(index))
-        return game::shownValue(*m_position, *column, m_table, recordAt(index));
-    const Type other = index.column() == 0 ? Type{Type::Kind::Record, m_table} : Type{Type::Kind::Number};
-    return m_position->display(other, valueAt(index));
+    default: return {};
+    }
+}
+
+QString SheetModel::spoken(const QModelIndex& index) const
+{
+    const scene::Roster::Row& row = rowAt(index.row());
+    if (const scene::PieceValue* value = valueAt(index))
+        //: A record, one of its columns and its value there.
+        return tr("%1, %2: %3").arg(toQt(row.name), toQt(columnAt(index.column())->title), toQt(value->text));
+    if (row.isOut)
+        //: %1 is a record that is dead, routed or the like.
+        return tr("%1, out of the game").arg(toQt(row.name));
+    return row.isActing ? tr("%1, acting now").arg(toQt(row.name)) : toQt(row.name);
 }
 
 QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
-    const qsizetype piles = symbol().piles.size();
-    if (section == 0)
-        return tr("Name");
-    if (isTrack() && section == 1)
-        return tr("Place", "on a track");
-    return section <= piles ? tr("In %1").arg(symbol().piles[section - 1])
-                            : symbol().columns[section - leadingColumns()].title;
+    return section == 0 ? tr("Name") : toQt(columnAt(section)->title);
 }
 
 } // namespace clockmaker

@@ -1,40 +1,33 @@
 #pragma once
 
-#include "core/game/position.h"
+#include "core/scene/pieces.h"
 
 #include <QAbstractTableModel>
 
+#include <functional>
+#include <unordered_map>
+
 namespace clockmaker {
 
-/// A sheet or deck of a game as the player may see it: a name, then a deck's piles or a track's place, then
-/// the columns.
+/// A sheet or deck of a game as the player may see it: a name, and then its columns.
 class SheetModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// Makes a row when it is first wanted, as a sheet may be very long.
+    using RowSource = std::function<scene::Roster::Row(int row)>;
+
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// It keeps a copy of the position.
-    void present(const game::Position& position, int table);
+    void present(int table, std::vector<scene::ValueColumn> columns, int rows, RowSource source);
     int table() const { return m_table; }
-    const TableSymbol& symbol() const { return m_position->symbols().tables[m_table]; }
 
+    const scene::Roster::Row& rowAt(int row) const;
     /// None for an invalid index.
-    engine::Value recordAt(const QModelIndex& index) const
-    {
-        return m_records.value(index.row(), engine::none);
-    }
-    QModelIndex indexOf(engine::Value record) const
-    {
-        return index(static_cast<int>(m_records.indexOf(record)), 0);
-    }
-    /// Returns null for the name, the piles and the place.
-    const ValueSymbol* columnAt(const QModelIndex& index) const;
-    /// -1 for anything but a pile.
-    int pileAt(const QModelIndex& index) const;
-    bool isPlace(const QModelIndex& index) const { return isTrack() && index.column() == 1; }
-    bool isHidden(const QModelIndex& index) const;
-    engine::Value valueAt(const QModelIndex& index) const;
+    engine::Value recordAt(const QModelIndex& index) const;
+    /// These two return null for the name.
+    const scene::ValueColumn* columnAt(int column) const;
+    const scene::PieceValue* valueAt(const QModelIndex& index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -42,13 +35,13 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    bool isTrack() const { return m_position->layout(m_table).isOrdered; }
-    /// How many columns come before the sheet's own.
-    qsizetype leadingColumns() const { return 1 + symbol().piles.size() + (isTrack() ? 1 : 0); }
+    QString spoken(const QModelIndex& index) const;
 
-    std::optional<game::Position> m_position;
-    int m_table = 0;
-    QList<engine::Value> m_records;
+    int m_table = -1;
+    std::vector<scene::ValueColumn> m_columns;
+    int m_rowCount = 0;
+    RowSource m_source;
+    mutable std::unordered_map<int, scene::Roster::Row> m_rows;
 };
 
 } // namespace clockmaker

@@ -1,10 +1,15 @@
 #include "editor/kit/game/sheet_view.h"
 
-#include "core/game/face_down.h"
+#include "core/game/record_keys.h"
+#include "core/game/scene/pieces/piece_kinds.h"
+#include "core/game/scene/pieces/piece_values.h"
+#include "core/model/picture_uses.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/game_forms.h"
 #include "editor/kit/game/game_map_view.h"
+#include "editor/kit/game/scene_text.h"
 #include "editor/kit/game/sheet_model.h"
+#include "editor/kit/game/sheet_table.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keys.h"
@@ -13,12 +18,11 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QTableView>
 
 namespace clockmaker {
 
 SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
-    : QWidget(parent), m_game(game), m_form(form), m_model(new SheetModel(this)), m_view(new QTableView),
+    : QWidget(parent), m_game(game), m_form(form), m_view(new SheetTable), m_model(&m_view->sheet()),
       m_map(new GameMapView), m_controls(new QWidget(this)), m_sheets(new QComboBox),
       m_add(newButton(tr("Add a record"), this, &SheetView::askNew, Button::Look::Icon, "plus")),
       m_remove(newButton(tr("Remove the record"), this, &SheetView::remove, Button::Look::Icon, "delete")),
@@ -38,14 +42,7 @@ SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
     m_sheets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sheets->setMinimumContentsLength(12);
 
-    m_view->setModel(m_model);
-    m_view->setSelectionMode(QTableView::SingleSelection);
-    m_view->setTabKeyNavigation(false);
-    m_view->setWordWrap(false);
-    m_view->setFrameShape(QFrame::NoFrame);
-    m_view->setHorizontalScrollMode(QTableView::ScrollPerPixel);
-    m_view->verticalHeader()->hide();
-    m_view->horizontalHeader()->setStretchLastSection(true);
+    m_view->setShowGrid(true);
     m_view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_view->horizontalHeader()->setResizeContentsPrecision(40);
     m_view->horizontalHeader()->setMaximumSectionSize(currentTheme().scaled(260));
@@ -60,6 +57,11 @@ SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
     connect(m_model, &SheetModel::modelReset, m_view, &QTableView::resizeColumnsToContents);
     connect(m_sheets, &QComboBox::activated, this, &SheetView::present);
     connect(m_view, &QTableView::doubleClicked, this, &SheetView::correct);
+    connect(m_view, &SheetTable::keysReleased, this, &SheetView::keysReleased);
+    connect(m_view, &SheetTable::valueSet, this, [this](const scene::SetValue& move) {
+        if (const Failure failure = m_game.make(move))
+            emit m_game.told(failure->message);
+    });
     connect(m_map, &GameMapView::spaceOpened, this, [this](int table, engine::Value record) {
         askToCorrectRecord(m_form, m_game, table, record,
                            m_game.game()->position().recordName(table, record));
@@ -82,7 +84,7 @@ void SheetView::present()
         m_sheets->addItems(titles);
     }
     const int table = m_sheets->currentIndex();
-    m_model->present(position, table);
+    presentTable(table);
     m_view->setAccessibleName(titles[table]);
     if (!m_view->currentIndex().isValid())
         m_view->setCurrentIndex(m_model->index(0, 0));
@@ -98,7 +100,8 @@ void SheetView::present()
     m_edit->setVisible(!drawsMap);
     if (drawsMap) {
         m_map->setAccessibleName(titles[table]);
-        m_map->present(position, table);
+        const scene::GameMap map = game::gameMapOf(position, table);
+        m_map->present(map, pictureData(position.design(), {toQt(map.picture)}));
     }
     if (drawsMap != showsMap()) {
         m_view->setVisible(!drawsMap);
@@ -108,11 +111,35 @@ void SheetView::present()
     }
 }
 
+const TableSymbol& SheetView::symbol() const
+{
+    return m_game.game()->position().symbols().tables[m_model->table()];
+}
+
+void SheetView::presentTable(int table)
+{
+    const auto position = std::make_shared<const game::Position>(m_game.game()->position());
+    const std::vector<scene::ValueColumn> columns = game::allColumnsOf(*position, table);
+    m_records = position->records(table);
+    m_model->present(table, columns, static_cast<int>(m_records.size()),
+                     [position, table, columns, records = m_records, keys = game::recordKeys(*position, table)](int index) {
+                         scene::Roster::Row row = game::rosterRowOf(*position, table, columns, records[index], index + 1);
+                         row.key = std::to_string(keys[row.record]);
+                         return row;
+                     });
+    // A pending change, or a longer name, needs more room than the columns were given.
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const int before = m_view->columnWidth(column);
+        m_view->resizeColumnToContents(column);
+        m_view->setColumnWidth(column, std::max(before, m_view->columnWidth(column)));
+    }
+}
+
 void SheetView::open(int table, engine::Value record)
 {
     m_sheets->setCurrentIndex(table);
     present();
-    if (const QModelIndex index = m_model->indexOf(record); index.isValid())
+    if (const QModelIndex index = m_model->index(static_cast<int>(m_records.indexOf(record)), 0); index.isValid())
         m_view->setCurrentIndex(index);
 }
 
@@ -138,22 +165,23 @@ void SheetView::correct(const QModelIndex& index)
 {
     if (!index.isValid())
         return;
-    const ItemId sheet = m_model->symbol().id;
+    const ItemId sheet = symbol().id;
     const engine::Value record = m_model->recordAt(index);
     const QString name = index.siblingAtColumn(0).data().toString();
-    const ValueSymbol* column = m_model->columnAt(index);
-    if (m_model->isHidden(index) ||
-        (column && game::isUnseen(m_game.game()->position(), *column, m_model->table(), record))) {
+    const scene::ValueColumn* column = m_model->columnAt(index.column());
+    if (column && m_model->valueAt(index)->isUnseen) {
         emit m_game.told(tr("That value is hidden until the rules reveal it."));
-    } else if (column) {
-        m_form.ask(tr("Correct %1").arg(name),
-                   {fieldFor(m_game.game()->position(), *column, m_model->valueAt(index))}, tr("Correct"),
-                   [this, sheet, record, id = column->id](const QStringList& values) {
-                       return m_game.play(game::Correction{{game::SetTo{id, {values[0]}, sheet, record}}});
-                   });
-    } else if (m_model->isPlace(index)) {
+    } else if (column && column->kind == scene::ValueColumn::Kind::Place) {
         askPlace(index);
-    } else if (m_model->symbol().deck >= 0) {
+    } else if (column && column->kind != scene::ValueColumn::Kind::Pile) {
+        const game::Position& position = m_game.game()->position();
+        const ValueSymbol& value = symbol().columns[column->index];
+        m_form.ask(tr("Correct %1").arg(name),
+                   {fieldFor(position, value, position.valueOf(value, m_model->table(), record))}, tr("Correct"),
+                   [this, which = column->index, table = m_model->table(), record](const QStringList& values) {
+                       return m_game.make(scene::SetValue{which, values[0].toStdString(), table, record});
+                   });
+    } else if (symbol().deck >= 0) {
         askMove(index);
     } else if (m_add->isEnabled()) {
         m_form.ask(tr("Rename %1").arg(name), {{tr("Name"), name}}, tr("Rename"),
@@ -165,14 +193,14 @@ void SheetView::correct(const QModelIndex& index)
 
 void SheetView::askMove(const QModelIndex& index)
 {
-    const int pile = std::max(0, m_model->pileAt(index));
+    const int pile = std::max(0, index.column() - 1);
     FormField from{tr("From"), QString::number(pile)};
-    for (const QString& name : m_model->symbol().piles)
+    for (const QString& name : symbol().piles)
         from.choices << FormField::Choice{name, QString::number(from.choices.size())};
     const FormField to{tr("To"), QString::number(pile == 0 ? 1 : 0), from.choices};
     m_form.ask(
         tr("Move one %1").arg(index.siblingAtColumn(0).data().toString()), {from, to}, tr("Move"),
-        [this, deck = m_model->symbol().id, card = m_model->recordAt(index)](const QStringList& values) {
+        [this, deck = symbol().id, card = m_model->recordAt(index)](const QStringList& values) {
             return m_game.play(
                 game::Correction{{game::ShiftCard{deck, card, values[0].toInt(), values[1].toInt()}}});
         });
@@ -183,7 +211,7 @@ void SheetView::askPlace(const QModelIndex& index)
     m_form.ask(
         tr("Move %1").arg(index.siblingAtColumn(0).data().toString()),
         {{tr("Place", "on a track"), index.data().toString()}}, tr("Move"),
-        [this, sheet = m_model->symbol().id, record = m_model->recordAt(index)](const QStringList& values) {
+        [this, sheet = symbol().id, record = m_model->recordAt(index)](const QStringList& values) {
             return m_game.play(game::Correction{{game::PlaceRecord{sheet, record, values[0].toLongLong()}}});
         });
 }
@@ -196,7 +224,7 @@ void SheetView::askNew()
 void SheetView::remove()
 {
     m_game.attempt(game::Correction{
-        {game::DropRecord{m_model->symbol().id, m_model->recordAt(m_view->currentIndex())}}});
+        {game::DropRecord{symbol().id, m_model->recordAt(m_view->currentIndex())}}});
 }
 
 } // namespace clockmaker

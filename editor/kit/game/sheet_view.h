@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QTableView;
 
 namespace clockmaker {
 
@@ -14,8 +13,11 @@ class GameMapView;
 class InlineForm;
 class OpenGame;
 class SheetModel;
+class SheetTable;
+struct TableSymbol;
 
-/// Any sheet or deck of the game in full. Enter or a double click corrects a cell, or moves a card.
+/// Any sheet or deck of the game in full. A click changes a value, as in any SheetTable. Enter
+/// corrects a cell in a form, renames a record or moves a card.
 /// A sheet of links is shown as its map, or as the list of its links.
 class SheetView : public QWidget {
     Q_OBJECT
@@ -33,11 +35,15 @@ public:
 signals:
     /// Between the map and a table.
     void kindChanged();
+    /// The keyboard should go back to the game.
+    void keysReleased();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    const TableSymbol& symbol() const;
+    void presentTable(int table);
     void correct(const QModelIndex& index);
     void askMove(const QModelIndex& index);
     void askPlace(const QModelIndex& index);
@@ -46,8 +52,8 @@ private:
 
     OpenGame& m_game;
     InlineForm& m_form;
+    SheetTable* m_view;
     SheetModel* m_model;
-    QTableView* m_view;
     GameMapView* m_map;
     QWidget* m_controls;
     QComboBox* m_sheets;
@@ -57,6 +63,7 @@ private:
     Button* m_flip;
     bool m_listsLinks = false;
     QStringList m_titles;
+    QList<engine::Value> m_records;
 };
 
 } // namespace clockmaker

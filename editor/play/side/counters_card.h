@@ -1,42 +1,38 @@
 #pragma once
 
+#include "core/scene/pieces.h"
 #include "editor/kit/widgets/card.h"
-
-#include <memory>
 
 namespace clockmaker {
 
-class Button;
+class CounterRow;
 class InlineForm;
 class OpenGame;
-struct CompiledDesign;
-struct PlayScene;
 
-/// The game's variables. A number has buttons that step it, and any value can be corrected by pressing it.
+/// The game's variables, and the command that corrects any variable or setting.
 class CountersCard : public Card {
     Q_OBJECT
 
 public:
-    CountersCard(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
+    /// The command is put on `parent`, as the card is hidden in a design that has only settings.
+    CountersCard(OpenGame& game, InlineForm& form, QWidget* parent);
 
-    void present(const PlayScene& scene);
+    void present(const std::vector<scene::Counter>& counters, bool areLarge);
+
+    /// It fixes its own height instead, or the rosters beside it could not shrink.
+    bool hasHeightForWidth() const override { return false; }
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
-    struct Counter {
-        int global = 0;
-        Button* value = nullptr;
-        QWidgetList steppers;
-    };
-
-    void addCounter(int global);
-    void stepBy(int global, int amount);
     void askValue(int global);
     void askWhich();
 
     OpenGame& m_game;
     InlineForm& m_form;
-    std::shared_ptr<const CompiledDesign> m_compiled;
-    QList<Counter> m_counters;
+    QList<CounterRow*> m_rows;
+    bool m_areLarge = false;
 };
 
 } // namespace clockmaker

@@ -8,11 +8,11 @@
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
-#include "editor/play/side/counters_card.h"
-#include "editor/play/side/roster_card.h"
+#include "editor/play/side/piece_list.h"
 #include "editor/play/side/trail_list.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
@@ -20,42 +20,101 @@
 namespace clockmaker {
 namespace {
 
-constexpr int sideSpacing = Theme::gap + Theme::smallGap;
-constexpr qsizetype mostRosterCards = 10;
-constexpr qsizetype mostRosterLines = 6;
+constexpr int sideSpacing = Theme::gap + 2;
+
+int heightAt(const QWidget* widget, int width)
+{
+    if (widget->isHidden())
+        return 0;
+    return widget->hasHeightForWidth() ? widget->heightForWidth(width) : widget->sizeHint().height();
+}
 
 } // namespace
 
 SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
     : QWidget(parent), m_game(game), m_form(form), m_area(scrolling(new QWidget)),
-      m_trails(new TrailList(game, form)), m_counters(new CountersCard(game, form, this)),
+      m_trails(new TrailList(game, form)), m_pieces(new PieceList(game, form, this)),
       m_takeAction(addAction(tr("Take an action…"), Qt::Key_A, this, &SideColumn::askAction)),
-      m_actionColumn(vbox({}, Theme::gap - 2)), m_rosterColumn(vbox({}, sideSpacing))
+      m_actionColumn(vbox({}, Theme::gap - 2))
 {
     auto* heading = new SectionHeading(tr("Actions"), TextRole::PanelTitle);
     heading->setRemark(tr("press %1").arg(m_takeAction->shortcut().toString(QKeySequence::NativeText)));
     m_actionColumn->addWidget(heading);
-    QLayout* column =
-        vbox({m_trails, m_counters, widgetWith(m_actionColumn), m_rosterColumn, Stretch{}}, sideSpacing);
+    widgetWith(m_actionColumn)->setParent(this);
+    m_area->setParent(this);
+    QLayout* column = vbox({m_trails, Stretch{}}, 0);
     m_area->widget()->setLayout(column);
     connect(m_area->verticalScrollBar(), &QScrollBar::rangeChanged, this, [column](int least, int most) {
         column->setContentsMargins(0, 0, most > least ? Theme::smallGap : 0, 0);
     });
-    setLayout(vbox({m_area}));
-    withScaledWidth(this, usualWidth);
+    connect(m_pieces, &PieceList::sheetOpened, this, &SideColumn::sheetOpened);
+    connect(m_pieces, &PieceList::keysReleased, this, &SideColumn::keysReleased);
+    m_area->widget()->installEventFilter(this);
+    m_pieces->widget()->installEventFilter(this);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    followTheme(this, [this](const Theme&) { fitWidth(); });
 }
 
 bool SideColumn::isEmpty() const
 {
-    return m_trails->isHidden() && m_counters->isHidden() && m_actions.isEmpty() &&
-           std::ranges::all_of(m_rosters, &QWidget::isHidden);
+    return m_trails->isHidden() && m_pieces->isHidden() && m_actions.isEmpty();
+}
+
+bool SideColumn::event(QEvent* event)
+{
+    if (event->type() == QEvent::Show) {
+        window()->installEventFilter(this);
+        fitWidth();
+    }
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        arrange();
+    return QWidget::event(event);
+}
+
+bool SideColumn::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == window() && event->type() == QEvent::Resize)
+        fitWidth();
+    else if (watched != window() && event->type() == QEvent::LayoutRequest)
+        arrange();
+    return false;
+}
+
+/// Tables get a quarter of whatever the window has beyond what its three columns need.
+void SideColumn::fitWidth()
+{
+    constexpr int narrowWindow = 1180;
+    constexpr int widest = 480;
+    const Theme& theme = currentTheme();
+    const int spare = m_hasTables ? std::max(0, window()->width() - theme.scaled(narrowWindow)) : 0;
+    setFixedWidth(std::min(theme.scaled(usualWidth) + (spare / 4), theme.scaled(widest)));
+}
+
+/// The trails have what the actions and the first sheet leave, but never less than a quarter.
+void SideColumn::arrange()
+{
+    const auto withSpacing = [](int height) { return height > 0 ? height + sideSpacing : 0; };
+    QWidget* actions = m_actionColumn->parentWidget();
+    const int forActions = heightAt(actions, width());
+    const int forPieces = m_pieces->isHidden() ? 0 : m_pieces->heightOfChief();
+    const int forTrails = std::min(heightAt(m_trails, width()),
+                                   std::max(height() / 4, height() - withSpacing(forActions) - withSpacing(forPieces)));
+    m_area->setGeometry(0, 0, width(), forTrails);
+    actions->setGeometry(0, withSpacing(forTrails), width(), forActions);
+    const int top = withSpacing(forTrails) + withSpacing(forActions);
+    m_pieces->setGeometry(0, top, width(), std::max(0, height() - top));
 }
 
 void SideColumn::present(const PlayScene& scene)
 {
+    const auto isTable = [](const scene::Piece& piece) {
+        return !piece.startsFolded && (std::holds_alternative<scene::Roster>(piece.body) ||
+                                       std::holds_alternative<scene::GameMap>(piece.body));
+    };
+    m_hasTables = std::ranges::any_of(scene.value.pieces.sheets, isTable);
+    fitWidth();
     m_trails->present(scene);
-    m_counters->present(scene);
-    presentRosters(scene);
+    m_pieces->present(scene.value.pieces);
     presentActions(scene);
     // Once the cards have been laid out.
     QTimer::singleShot(0, this, [this] {
@@ -82,28 +141,6 @@ void SideColumn::presentActions(const PlayScene& scene)
         m_actionButtons.at(index)->setText(m_actions.at(index).label);
     m_actionColumn->parentWidget()->setVisible(!m_actions.isEmpty());
     m_takeAction->setEnabled(!m_actions.isEmpty());
-}
-
-void SideColumn::presentRosters(const PlayScene& scene)
-{
-    QList<int> tables;
-    for (int table = 0; table < scene.position.symbols().tables.size() && tables.size() < mostRosterCards;
-         ++table) {
-        const engine::TableLayout& layout = scene.position.layout(table);
-        if (layout.of < 0 || layout.kind == engine::TableLayout::Kind::Links)
-            tables << table;
-    }
-    showFirst(m_rosters, tables.size(), [this](qsizetype) {
-        auto* card = new RosterCard;
-        m_rosterColumn->addWidget(card);
-        connect(card, &RosterCard::opened, this, &SideColumn::sheetOpened);
-        return card;
-    });
-    // A design puts its chief sheet first; the others, but for tracks, show only their size.
-    for (qsizetype index = 0; index < tables.size(); ++index)
-        m_rosters.at(index)->present(
-            scene, tables[index],
-            index == 0 || scene.position.layout(tables[index]).isOrdered ? mostRosterLines : 0);
 }
 
 Failure SideColumn::take(const game::OfferedMove& action)

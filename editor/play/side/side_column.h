@@ -10,19 +10,19 @@ class QVBoxLayout;
 namespace clockmaker {
 
 class Button;
-class CountersCard;
 class InlineForm;
 class OpenGame;
-class RosterCard;
+class PieceList;
 class TrailList;
 struct PlayScene;
 
-/// What sits beside the card: trails, actions, counters, rosters and decks.
+/// What sits beside the card: trails, actions, counters, rosters and decks. The trails scroll by
+/// themselves, so that however many there are the first roster stays in view.
 class SideColumn : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int usualWidth = 284; ///< At the normal font size.
+    static constexpr int usualWidth = 284; ///< At the normal font size. With a roster or a map it is wider.
 
     SideColumn(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
@@ -33,10 +33,17 @@ public:
 
 signals:
     void sheetOpened(int table, clockmaker::engine::Value record);
+    /// The keyboard should go back to the card.
+    void keysReleased();
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitWidth();
+    void arrange();
     void presentActions(const PlayScene& scene);
-    void presentRosters(const PlayScene& scene);
     Failure take(const game::OfferedMove& action);
     void askAction();
 
@@ -44,13 +51,12 @@ private:
     InlineForm& m_form;
     QScrollArea* m_area;
     TrailList* m_trails;
-    CountersCard* m_counters;
+    PieceList* m_pieces;
     QAction* m_takeAction;
     QVBoxLayout* m_actionColumn;
-    QVBoxLayout* m_rosterColumn;
     QList<game::OfferedMove> m_actions;
     QList<Button*> m_actionButtons;
-    QList<RosterCard*> m_rosters;
+    bool m_hasTables = false;
 };
 
 } // namespace clockmaker
