@@ -29,8 +29,14 @@ flows:
 )");
     }
 
-    static QRect cellOf(const RosterTable* table, int column) { return table->visualRect(table->model()->index(0, column)); }
-    static QString textOf(const RosterTable* table, int column) { return table->model()->index(0, column).data().toString(); }
+    static QRect cellOf(const RosterTable* table, int column)
+    {
+        return table->visualRect(table->model()->index(0, column));
+    }
+    static QString textOf(const RosterTable* table, int column)
+    {
+        return table->model()->index(0, column).data().toString();
+    }
 
 private slots:
     void oneClickChangesAValueAndLeavesTheKeysToTheCard()
@@ -45,7 +51,9 @@ private slots:
         user.press("Ctrl+Z");
         QVERIFY(user.shows("2 of 2"));
 
-        const auto clickLess = [&] { user.click(table->viewport(), cellOf(table, 2).topLeft() + QPoint(5, 10)); };
+        const auto clickLess = [&] {
+            user.click(table->viewport(), cellOf(table, 2).topLeft() + QPoint(5, 10));
+        };
         clickLess();
         QCOMPARE(textOf(table, 2), "0");
         clickLess();
@@ -101,7 +109,7 @@ sheets: [{name: men, out when: "no", records: [{name: A}, {name: B}, {name: C}, 
 actions: [{name: act, flow: rest}]
 flows:
   - {name: main, steps: [{step: 1, effects: [{run: rest, alongside: yes, times: 10}], end: yes}]}
-  - {name: rest, steps: [{step: 1, title: Resting, wait: [{turns: 2}], end: yes}]}
+  - {name: rest, steps: [{step: 1, title: Resting, wait: {turns: 2}, end: yes}]}
 )");
         for (std::uint32_t index = 1; index < 20; ++index) {
             Action action = design.actions.first();
