@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/compile/compiled_design.h"
+#include "core/compile/audience.h"
 
 namespace clockmaker {
 
@@ -16,9 +17,6 @@ struct CompiledQuery {
     Type type;
     QStringList texts; ///< Quoted in it and unknown to the design: the text value -1-i is texts[i].
 };
-
-/// Who a result is for. A query for the player has no value while it reads a hidden one.
-enum class Audience { Rules, Player };
 
 /// Compiles an expression that only looks at the state: dice and questions are errors in it.
 /// An `expected` type of Unknown accepts any.

@@ -2,6 +2,7 @@
 
 #include "core/base/nouns.h"
 #include "core/base/tr.h"
+#include "core/game/script/script.h"
 
 #include <algorithm>
 
@@ -36,8 +37,7 @@ QString turnWord(const CompiledDesign& compiled, int clock)
 
 bool clockRuns(const Position& position, int clock)
 {
-    const QList<Clock>& clocks = position.design().clocks;
-    return !position.state().over && (clock >= clocks.size() || position.holds(clocks[clock].runsWhile));
+    return !position.state().over && position.holds(position.script->design().clocksRun.at(clock));
 }
 
 int activeClock(const Position& position)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compile/query.h"
+#include "core/compile/audience.h"
 #include "core/game/position.h"
 
 namespace clockmaker::game {

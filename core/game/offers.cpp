@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
-#include "core/wording/wording.h"
+#include "core/game/script/script.h"
 
 namespace clockmaker::game {
 
@@ -14,11 +14,11 @@ QList<OfferedMove> faultRemedies(const Position& position, const Trail& trail)
     if (step) {
         ways << OfferedMove{Tr::tr("Try step %1 again").arg(step->label),
                             ResumeTrail{trail.id, step->id, {}}};
-        const Wording wording = Wording(design, findById(design.flows, trail.place.flow)).inStep(step->id);
+        const RemedyScript& words = position.script->remedies(trail.place.flow, step->id);
         for (const Row& row : step->secret ? QList<Row>{} : step->rows) {
             if (row.id != trail.place.row && (step->rows.size() > 1 || step->uses(RowField::Faces)))
                 ways << OfferedMove{
-                    Tr::tr("Take line %1: %2").arg(row.letter, wording.rowCaption(*step, row)),
+                    Tr::tr("Take line %1: %2").arg(row.letter, words.rowCaptions.value(row.id)),
                     ResumeTrail{trail.id, step->id, row.id}};
         }
     }
@@ -34,13 +34,19 @@ QList<OfferedMove> eventReports(const Position& position, const Trail& trail)
     return reports;
 }
 
+bool isActionAllowed(const Position& position, int action)
+{
+    const QList<DesignScript::Condition>& conditions = position.script->design().actionsAllowed;
+    return !position.state().over && action >= 0 && action < conditions.size() && position.holds(conditions[action]);
+}
+
 QList<OfferedMove> availableActions(const Position& position)
 {
     const Design& design = position.design();
     QList<OfferedMove> offers;
     for (const Action& action : design.actions) {
         const Flow* flow = findByName(design.flows, action.flow.text);
-        if (flow && !position.state().over && position.holds(action.when))
+        if (flow && isActionAllowed(position, indexOfId(design.actions, action.id)))
             offers << OfferedMove{displayName(action), Start{.flow = flow->id, .action = action.id}};
     }
     return offers;

@@ -26,14 +26,11 @@ struct PlayScene {
     QList<qsizetype> move;    ///< The passages of the last move, without bookkeeping.
     qsizetype asking;         ///< The passage that the pending request belongs to, or -1.
     QList<qsizetype> path;    ///< How the chosen trail came to where it is, oldest first.
-    QStringList eventKeys;    ///< The letter for each event of the design, or empty.
     bool isProgramPlaying;
     scene::Scene value;
 
     /// Returns null if it is not open.
     const game::Trail* trail(engine::TrailId id) const;
-    /// The trail that an event's key reports it for: the chosen one if it waits for it, or else the oldest.
-    const game::Trail* trailAwaiting(int event) const;
     /// The paused trail whose remedies the card offers, or null.
     const game::Trail* paused() const;
 };

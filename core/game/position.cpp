@@ -1,6 +1,5 @@
 #include "core/game/position.h"
 
-#include "core/compile/query.h"
 #include "core/game/script/script.h"
 
 #include <algorithm>
@@ -59,12 +58,9 @@ Result<engine::Value> Position::valueFor(const ValueSymbol& symbol, const Litera
     return value;
 }
 
-bool Position::holds(const Expression& condition) const
+bool Position::holds(const DesignScript::Condition& condition) const
 {
-    if (condition.isEmpty())
-        return true;
-    const auto query = compileQuery(*compiled, condition, {}, {Type::Kind::YesNo});
-    return query && machine.evaluate(query->query) == 1;
+    return !condition.isGiven || (condition.query && machine.evaluate(*condition.query) == 1);
 }
 
 std::ptrdiff_t Position::countFrames(engine::Frame::Status status) const

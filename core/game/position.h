@@ -2,8 +2,10 @@
 
 #include "core/compile/values.h"
 #include "core/engine/machine.h"
+#include "core/game/script/design_script.h"
 
 #include <QMap>
+#include <QSet>
 
 namespace clockmaker::game {
 
@@ -26,6 +28,15 @@ struct PassCount {
     bool operator==(const PassCount&) const = default;
 };
 
+/// What a trail last told the player to do. It outlives the passage that it was read from.
+struct TrailOrder {
+    QString title; ///< A few words, to name the trail by.
+    QString words;
+    bool isNew = false; ///< The trail has not waited since it gave them.
+
+    bool operator==(const TrailOrder&) const = default;
+};
+
 /// One moment of a game, with the rules that it is played under. A plain value.
 struct Position {
     Position(std::shared_ptr<const CompiledDesign> design, int revisionNumber);
@@ -37,7 +48,9 @@ struct Position {
     mutable engine::Machine machine;
     engine::Request request;
     QStringList texts;
-    QMap<engine::TrailId, QString> trailNames; ///< For the trails that have waited, or been given a name.
+    QMap<engine::TrailId, QString> trailNames; ///< See nameTrails().
+    QSet<engine::TrailId> renamedTrails;       ///< Those whose names are the player's own.
+    QMap<engine::TrailId, TrailOrder> orders;
     /// Trails that ended in a secret step of a flow whose secret steps can wait for an event. They are still
     /// listed as waiting, or the list would reveal which trails really are.
     QMap<engine::TrailId, FlowId> decoys;
@@ -83,8 +96,8 @@ struct Position {
     /// As parseValueOf(), adding a new text.
     Result<engine::Value> valueFor(const ValueSymbol& symbol, const Literal& literal);
 
-    /// Whether a condition on the position holds. An empty one does; one that is wrong or faults does not.
-    bool holds(const Expression& condition) const;
+    /// One that faults does not hold.
+    bool holds(const DesignScript::Condition& condition) const;
 
     std::ptrdiff_t countFrames(engine::Frame::Status status) const;
     /// The flow that a frame runs, or null for a turn sequence.

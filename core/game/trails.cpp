@@ -6,7 +6,7 @@
 #include "core/game/passes.h"
 #include "core/game/secrets.h"
 #include "core/model/lookup.h"
-#include "core/model/naming.h"
+#include "core/game/trail_names.h"
 
 namespace clockmaker::game {
 namespace {
@@ -41,6 +41,7 @@ void describeWait(const Position& position, const engine::Frame* frame, Trail& t
 {
     trail.status = Trail::Status::Waiting;
     trail.events = reportableEvents(position, trail.id);
+    trail.order = position.orders.value(trail.id).words;
     QStringList awaited;
     for (const int event : std::as_const(trail.events))
         awaited << position.symbols().events[event].title;
@@ -59,44 +60,19 @@ void describeWait(const Position& position, const engine::Frame* frame, Trail& t
     trail.condition = Tr::tr("Waiting for: %1").arg(awaited.join(Tr::tr(", or ")));
 }
 
-/// Empty in a secret step, if the subject is hidden from the player.
-QString knownSubject(const Position& position, const engine::Frame& frame)
-{
-    const FlowSymbol* flow = position.flowOf(frame);
-    return flow && flow->hasSecretSubject && position.siteOf(frame).secret ? QString()
-                                                                           : position.subjectOf(frame);
-}
-
-QString ownName(const Position& position, const engine::Frame& frame)
-{
-    const auto& frames = position.state().frames;
-    const engine::Frame* outermost = &frame;
-    while (outermost->parent >= 0 && frames[outermost->parent].trail == frame.trail)
-        outermost = &frames[outermost->parent];
-    const FlowSymbol* flow = position.flowOf(*outermost);
-    if (!flow)
-        return Tr::tr("Turn sequence");
-    const QString subject = knownSubject(position, *outermost);
-    return subject.isEmpty() ? flow->title : subject;
-}
-
 } // namespace
 
 QList<Trail> trailsOf(const Position& position)
 {
     QList<Trail> trails;
     for (const engine::Frame& frame : position.state().frames) {
-        const bool isSequence = frame.trail == engine::TrailId{};
-        if (frame.status == FrameStatus::Calling || (isSequence && frame.status != FrameStatus::Faulted) ||
-            (waitsInSecret(position, frame) && !mayAwaitSecretEvent(position, frame)))
+        if (!isListed(position, frame))
             continue;
         const SiteInfo& site = position.siteOf(frame);
         Trail trail{.id = frame.trail,
-                    .name = position.trailNames.value(frame.trail),
+                    .name = trailName(position, frame),
                     .place = site.secret ? Place{} : site.place,
                     .passFor = recordOfPass(position, frame)};
-        if (trail.name.isEmpty())
-            trail.name = ownName(position, frame);
         if (frame.status == FrameStatus::Faulted) {
             trail.status = Trail::Status::Paused;
             trail.place = site.secret ? Place{site.place.flow, site.place.step} : site.place;
@@ -118,52 +94,17 @@ QList<Trail> trailsOf(const Position& position)
     return trails;
 }
 
+bool isListed(const Position& position, const engine::Frame& frame)
+{
+    if (frame.trail == engine::TrailId{})
+        return frame.status == FrameStatus::Faulted;
+    return frame.status != FrameStatus::Calling && (!waitsInSecret(position, frame) || mayAwaitSecretEvent(position, frame));
+}
+
 bool isListedAsWaiting(const Position& position, const engine::Frame& frame)
 {
     return waitsInSecret(position, frame) ? mayAwaitSecretEvent(position, frame)
                                           : frame.status == FrameStatus::Waiting;
-}
-
-QString trailName(const Position& position, engine::TrailId trail)
-{
-    if (const auto named = position.trailNames.find(trail); named != position.trailNames.end())
-        return *named;
-    const engine::Frame* frame = position.frameOf(trail);
-    return frame ? ownName(position, *frame) : QString();
-}
-
-void nameWaitingTrails(Position& position, const std::vector<engine::Frame>& newDecoys)
-{
-    QMap<engine::TrailId, const engine::Frame*> waiting;
-    for (const engine::Frame& frame : newDecoys) {
-        position.decoys.insert(frame.trail, position.flowOf(frame)->id);
-        waiting.insert(frame.trail, &frame);
-    }
-    if (position.state().over) {
-        position.decoys.clear();
-        waiting.clear();
-    }
-    QMap<engine::TrailId, QString> names;
-    const auto keepName = [&](engine::TrailId trail) {
-        if (const auto named = position.trailNames.constFind(trail); named != position.trailNames.cend())
-            names.insert(trail, *named);
-    };
-    std::ranges::for_each(position.decoys.keys(), keepName);
-    for (const engine::Frame& frame : position.state().frames) {
-        keepName(frame.trail);
-        if (isListedAsWaiting(position, frame))
-            waiting.insert(frame.trail, &frame);
-    }
-    for (const engine::Frame* frame : std::as_const(waiting)) {
-        if (names.contains(frame->trail))
-            continue;
-        const SiteInfo& site = position.siteOf(*frame);
-        QString name = knownSubject(position, *frame);
-        if (name.isEmpty())
-            name = site.secret ? position.flowOf(*frame)->title : placeTitle(position.design(), site.place);
-        names.insert(frame->trail, uniqueName(name, names.values(), u' '));
-    }
-    position.trailNames = names;
 }
 
 QString eventReport(const CompiledDesign& compiled, int event)

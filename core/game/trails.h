@@ -27,19 +27,15 @@ struct Trail {
     std::optional<Countdown> countdown;
     QString condition; ///< In words: what it needs, what it waits for, or why it is paused.
     QString passFor{}; ///< The record whose pass of a loop it is in, if any.
+    QString order{};   ///< The standing order of one that waits.
 };
 
 /// Oldest first. A turn sequence is included only when it is paused. Trails that wait unseen are omitted.
 QList<Trail> trailsOf(const Position& position);
 
+/// Whether a frame is the one that stands for its trail in that list.
+bool isListed(const Position& position, const engine::Frame& frame);
 bool isListedAsWaiting(const Position& position, const engine::Frame& frame);
-
-/// The name that the trail has been given, or else that of its subject or its flow.
-QString trailName(const Position& position, engine::TrailId trail);
-
-/// Names each trail that waits for the first time after what it is doing, and forgets those that have ended.
-/// The frames, from Narrator::takeDecoys(), join the position's decoys and are named with them.
-void nameWaitingTrails(Position& position, const std::vector<engine::Frame>& newDecoys);
 
 /// What the player says when an event happens: "A unit has broken".
 QString eventReport(const CompiledDesign& compiled, int event);

@@ -1,8 +1,7 @@
 #include "editor/play/turn_card.h"
 
-#include "core/game/clocks.h"
-#include "core/game/play_scene.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
@@ -13,10 +12,10 @@ namespace clockmaker {
 
 TurnCard::TurnCard(OpenGame& game, QWidget* parent)
     : Card(parent), m_game(game), m_word(elidedLabel({}, TextRole::Body, Tone::Secondary)),
-      m_number(new Label({}, TextRole::Title)), m_next(addAction(tr("Next turn"), Qt::Key_T, this, [this] {
-          advance(game::activeClock(m_game.game()->position()));
-      }))
+      m_number(new Label({}, TextRole::Title)),
+      m_next(addAction(tr("Next turn"), Qt::Key_T, this, [this] { m_game.attempt(scene::Move(m_turn.next.move)); }))
 {
+    m_next->setAutoRepeat(false);
     auto* next = new Button(m_next);
     next->setTone(Tone::Accent);
     next->setRole(TextRole::Row);
@@ -26,37 +25,24 @@ TurnCard::TurnCard(OpenGame& game, QWidget* parent)
     add({hbox({{vbox({m_word, m_number}, 0), 1}, next})});
 }
 
-void TurnCard::present(const PlayScene& scene)
+void TurnCard::present(const scene::Turn& turn)
 {
-    const game::Position& position = scene.position;
-    const CompiledDesign& compiled = *position.compiled;
-    const std::vector<engine::Value>& turns = position.state().turns;
-    const QString calendar = game::calendarName(compiled, scene.clock, turns[scene.clock]);
-    const bool idle = position.request.kind == engine::Request::Kind::NextTurn && !m_game.isAutoplaying();
-    m_word->setText(calendar.isEmpty() ? compiled.symbols.clocks[scene.clock].title : calendar);
-    m_number->setText(QString::number(turns[scene.clock]));
-    m_next->setIconText(tr("Next %1").arg(game::turnWord(compiled, scene.clock)));
-    m_next->setEnabled(idle && game::clockRuns(position, scene.clock));
-
-    while (m_otherClocks.size() < compiled.symbols.clocks.size()) {
-        const auto clock = static_cast<int>(m_otherClocks.size());
-        column()->addWidget(m_otherClocks.emplace_back(new Button(QString(), Button::Look::Link)));
-        connect(m_otherClocks.last(), &Button::clicked, this, [this, clock] { advance(clock); });
+    if (turn == m_turn)
+        return;
+    m_turn = turn;
+    m_word->setText(toQt(turn.word));
+    m_number->setText(QString::number(turn.number));
+    m_next->setIconText(toQt(turn.next.label));
+    m_next->setEnabled(turn.canEnd && turn.isRunning);
+    showFirst(m_otherClocks, std::ssize(turn.otherClocks), [this](qsizetype index) {
+        Button* button = newButton({}, this, [this, index] { m_game.attempt(scene::Move(m_turn.otherClocks.at(index).move)); }, Button::Look::Link);
+        add({button});
+        return button;
+    });
+    for (qsizetype index = 0; index < std::ssize(turn.otherClocks); ++index) {
+        m_otherClocks.at(index)->setText(toQt(turn.otherClocks[index].label));
+        m_otherClocks.at(index)->setEnabled(turn.canEnd);
     }
-    for (int clock = 0; clock < m_otherClocks.size(); ++clock) {
-        const bool runs = clock < compiled.symbols.clocks.size() && clock != scene.clock &&
-                          game::clockRuns(position, clock);
-        m_otherClocks.at(clock)->setVisible(runs);
-        m_otherClocks.at(clock)->setEnabled(idle);
-        if (runs)
-            m_otherClocks.at(clock)->setText(
-                tr("Go on to %1").arg(game::turnName(compiled, clock, turns[clock] + 1)));
-    }
-}
-
-void TurnCard::advance(int clock)
-{
-    m_game.attempt(game::NextTurn{m_game.game()->position().symbols().clocks[clock].id, m_game.sides().all});
 }
 
 } // namespace clockmaker

@@ -27,7 +27,7 @@ private slots:
         const game::Game played = testing::campaignAfter(m_design, 3, *begin);
         QVERIFY(played.position().turn() >= 3);
         const auto holds = [&](const QString& condition) {
-            return played.position().holds({condition.arg(count)});
+            return testing::valueIn(played, condition.arg(count)) == "yes";
         };
         QVERIFY(holds("count(nations) = %1 and count(diplomats) = 3 * %1 and count(units) = 18 * %1"));
         QVERIFY(holds("count(n in nations where count(commanders where nation = n) = 3) = %1"));
@@ -101,3 +101,4 @@ private:
 
 CLOCKMAKER_TEST(SetUpTest)
 #include "set_up_test.moc"
+#include "tests/support/game_play.h"

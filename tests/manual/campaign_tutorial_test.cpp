@@ -34,7 +34,7 @@ private:
 
     static bool holds(TutorialReader& reader, const QString& condition)
     {
-        return gameOf(reader).game()->position().holds({condition});
+        return valueIn(*gameOf(reader).game(), condition) == "yes";
     }
 
     static void negotiate(TutorialReader& reader)
@@ -90,3 +90,4 @@ private:
 
 CLOCKMAKER_TEST(CampaignTutorialTest)
 #include "campaign_tutorial_test.moc"
+#include "tests/support/game_play.h"

@@ -120,7 +120,7 @@ private:
         reader.picture("tutorial-play");
         reader.type("6");
         reader.press("Space");
-        QVERIFY(reader.window().shows("Play again"));
+        QVERIFY(reader.window().shows("Again"));
         reader.press("Ctrl+Z");
         QVERIFY(reader.window().shows("Roll 2D6"));
     }

@@ -2,6 +2,7 @@
 
 #include "core/compile/pending_values.h"
 #include "core/engine/tables.h"
+#include "core/game/offers.h"
 
 #include <array>
 
@@ -95,7 +96,7 @@ bool PageValues::offers(const BoundRole& role, Value record, Value other) const
 {
     if (role.action) {
         if (!m_allowed.contains(role.action))
-            m_allowed.insert(role.action, !m_position.state().over && m_position.holds(role.action->when));
+            m_allowed.insert(role.action, isActionAllowed(m_position, indexOfId(m_position.design().actions, role.action->id)));
         if (!m_allowed.value(role.action))
             return false;
     }

@@ -2,6 +2,7 @@
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/soundness.h"
 #include "core/model/lookup.h"
+#include "core/game/journal/entry_json.h"
 
 #include <algorithm>
 
@@ -12,6 +13,19 @@ namespace {
 constexpr qsizetype entriesRetold = 200;
 /// The most work for a replay that cannot be cancelled, before its last snapshot and again after it.
 constexpr std::int64_t mostWorkRetold = 10 * engine::maxWorkUnasked;
+
+QSet<engine::TrailId> trailsRenamedBefore(const GameRecord& record, EntryId id)
+{
+    QSet<engine::TrailId> renamed;
+    for (id = record.entry(id).parent; id; id = record.entry(id).parent) {
+        // Parsing every entry would slow the opening of a long game.
+        const QByteArray& body = record.entry(id).body;
+        const std::optional<Entry> made = body.contains("rename") ? readEntry(body) : std::nullopt;
+        if (const auto* rename = made ? std::get_if<RenameTrail>(&made->operation) : nullptr)
+            renamed << rename->trail;
+    }
+    return renamed;
+}
 
 } // namespace
 
@@ -40,6 +54,8 @@ std::optional<Position> Game::snapshotAt(EntryId id) const
     Position position = snapshot->restore(design, snapshot->revision()).position;
     if (!isSound(position))
         return {};
+    if (!snapshot->knowsRenamedTrails() && !position.renamedTrails.isEmpty())
+        position.renamedTrails.intersect(trailsRenamedBefore(m_record, id));
     position.request = position.machine.run();
     return position;
 }

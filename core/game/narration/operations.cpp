@@ -11,6 +11,9 @@
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
+#include "core/game/offers.h"
+#include "core/game/standing_orders.h"
+#include "core/game/trail_names.h"
 
 namespace clockmaker::game {
 namespace {
@@ -147,8 +150,8 @@ public:
             return noSuchTrail();
         if (name.isEmpty())
             return Error{Tr::tr("A name cannot be empty.")};
-        m_position.trailNames.insert(rename.trail, name);
-        m_narrator.tell(Passage::Kind::Remark, Tr::tr("“%1” is now “%2”").arg(before, name));
+        const QString given = renameTrail(m_position, rename.trail, name);
+        m_narrator.tell(Passage::Kind::Remark, Tr::tr("“%1” is now “%2”").arg(before, given));
         return {};
     }
 
@@ -232,11 +235,8 @@ private:
     {
         if (start.step && !flow.steps.contains(start.step))
             return Error{Tr::tr("%1 has no such step in this game.").arg(flow.title)};
-        if (start.action) {
-            const Action* action = findById(m_position.design().actions, start.action);
-            if (!action || !m_position.holds(action->when))
-                return Error{Tr::tr("That action cannot be taken now.")};
-        }
+        if (start.action && !isActionAllowed(m_position, indexOfId(m_position.design().actions, start.action)))
+            return Error{Tr::tr("That action cannot be taken now.")};
         if (flow.subjectTable >= 0 && !m_position.records(flow.subjectTable).contains(start.subject))
             return Error{Tr::tr("%1 must be run for one of %2.")
                              .arg(flow.title, m_position.symbols().tables[flow.subjectTable].title)};
@@ -305,6 +305,9 @@ Failure perform(Position& position, const Entry& made, EntryId entry, Narrator& 
     position.machine.setObserver(&narrator);
     position.machine.setReusesAnswers(made.reusesAnswers);
     std::vector<engine::TrailId> pausedBefore = pausedTrails(position);
+    const qsizetype firstNew = narrator.story().size();
+    const qsizetype answered = std::holds_alternative<Answer>(operation) && position.request.wantsAnswer()
+        ? narrator.passageAt(position.request.trail, position.requestSite().place) : -1;
     const Failure failure = std::visit(OperationRunner(position, narrator, revisions), operation);
     if (!failure) {
         // An answer resumes no trail, and may already have run one into a fault.
@@ -313,7 +316,8 @@ Failure perform(Position& position, const Entry& made, EntryId entry, Narrator& 
         // Adopting an edited design replaces the machine.
         position.machine.setReusesAnswers(made.reusesAnswers);
         runOn(position);
-        nameWaitingTrails(position, narrator.takeDecoys());
+        keepOrders(position, narrator, answered, firstNew);
+        nameTrails(position, narrator.takeDecoys());
         for (const engine::Frame& frame : position.state().frames) {
             if (frame.status == engine::Frame::Status::Faulted &&
                 !std::ranges::binary_search(pausedBefore, frame.trail))

@@ -13,6 +13,11 @@ std::optional<scene::DiceCall> diceCallFor(const PlayScene& moment);
 scene::Progress progressFor(const PlayScene& moment);
 scene::Pieces piecesFor(const PlayScene& moment);
 
+// Parts of the progress that the prompt also offers.
+scene::Offer nextTurnOffer(const PlayScene& moment);
+std::vector<scene::Offer> actionOffers(const Position& position);
+std::vector<scene::EventKey> eventKeysFor(const PlayScene& moment);
+
 /// Sets what goes on when nothing is asked: the next turn, a lone action, the same flow again or a new game.
 void offerWayOn(scene::Prompt& prompt, const PlayScene& moment);
 

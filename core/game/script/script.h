@@ -12,6 +12,7 @@ namespace clockmaker::game {
 struct DesignScript;
 struct DiceScript;
 struct QuestionScript;
+struct RemedyScript;
 struct SearchScript;
 struct SheetScript;
 struct SiteScript;
@@ -26,6 +27,7 @@ public:
 
     const DesignScript& design() const;
     const StepScript& step(FlowId flow, StepId step) const;
+    const RemedyScript& remedies(FlowId flow, StepId step) const;
     /// For a Pick or an Each.
     const SearchScript& search(FlowId flow, StepId step) const;
     const SiteScript& site(engine::Site site) const;

@@ -22,6 +22,8 @@ public:
 
     /// The revision of the design that it was taken under.
     int revision() const;
+    /// False for one of version 1, from which every trail's name is restored as the player's own.
+    bool knowsRenamedTrails() const;
     /// Under the program that it was taken from, this gives back exactly the same state.
     Restored restore(const std::shared_ptr<const CompiledDesign>& compiled, int revisionNumber) const;
 

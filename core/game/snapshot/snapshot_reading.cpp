@@ -253,6 +253,11 @@ int Snapshot::revision() const
     return m_root["revision"_L1].toInt();
 }
 
+bool Snapshot::knowsRenamedTrails() const
+{
+    return m_root.contains("renamed"_L1);
+}
+
 Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled, int revisionNumber) const
 {
     Restored restored{Position(compiled, revisionNumber), {}};
@@ -281,6 +286,13 @@ Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled
                                    {each[2].toInteger(), each[3].toInteger()});
     if (!m_root.contains("passes"_L1))
         markPassCountsUnknown(position);
+    for (const QJsonValue each : m_root["orders"_L1].toArray())
+        position.orders.insert(engine::TrailId{each[0].toInt()}, {each[1].toString(), each[2].toString(), each[3].toBool()});
+    const QJsonArray renamed = m_root["renamed"_L1].toArray();
+    for (const engine::TrailId trail : position.trailNames.keys()) {
+        if (!knowsRenamedTrails() || renamed.contains(static_cast<int>(trail)))
+            position.renamedTrails << trail;
+    }
     state.lastTrail = engine::TrailId{m_root["last-trail"_L1].toInt()};
     state.focus = engine::TrailId{m_root["focus"_L1].toInt()};
     state.over = m_root["over"_L1].toBool();

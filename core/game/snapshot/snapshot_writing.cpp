@@ -204,6 +204,25 @@ QJsonObject writeFrame(const Position& position, const engine::Frame& frame)
     return written;
 }
 
+/// Each as [trail, title, words, whether they are new].
+QJsonArray standingOrders(const Position& position)
+{
+    QJsonArray written;
+    for (const auto& [trail, order] : position.orders.asKeyValueRange())
+        written.append(QJsonArray{static_cast<int>(trail), order.title, order.words, order.isNew});
+    return written;
+}
+
+QJsonArray renamedTrails(const Position& position)
+{
+    QJsonArray written;
+    for (const engine::TrailId trail : position.trailNames.keys()) {
+        if (position.renamedTrails.contains(trail))
+            written << static_cast<int>(trail);
+    }
+    return written;
+}
+
 QJsonObject writePosition(const Position& position)
 {
     QJsonArray globals;
@@ -249,6 +268,8 @@ QJsonObject writePosition(const Position& position)
             {u"answers"_s, lastingAnswers(position)},
             {u"decoys"_s, decoys},
             {u"passes"_s, passCounts},
+            {u"orders"_s, standingOrders(position)},
+            {u"renamed"_s, renamedTrails(position)},
             {u"last-trail"_s, static_cast<int>(position.state().lastTrail)},
             {u"focus"_s, static_cast<int>(position.state().focus)},
             {u"over"_s, position.state().over},

@@ -4,6 +4,7 @@
 #include "core/engine/piles.h"
 #include "core/game/face_down.h"
 #include "core/game/secrets.h"
+#include "core/game/trail_names.h"
 #include "core/game/trails.h"
 #include "core/odds/forecast/real_cards.h"
 
@@ -193,7 +194,7 @@ void ObservationReplayer::answer(ObservedPosition& played, engine::Value value, 
     played.position.request = machine.run();
     machine.setObserver(nullptr);
     if (const std::vector<engine::Frame> decoys = takeDecoys(); !decoys.empty())
-        game::nameWaitingTrails(played.position, decoys);
+        game::nameTrails(played.position, decoys);
     endEntry();
 }
 
