@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/compile/compiled_design.h"
 #include "core/compile/audience.h"
+#include "core/compile/compiled_design.h"
 
 namespace clockmaker {
 

@@ -1,8 +1,8 @@
 #include "core/game/offers.h"
 
 #include "core/base/tr.h"
-#include "core/model/lookup.h"
 #include "core/game/script/script.h"
+#include "core/model/lookup.h"
 
 namespace clockmaker::game {
 
@@ -37,7 +37,8 @@ QList<OfferedMove> eventReports(const Position& position, const Trail& trail)
 bool isActionAllowed(const Position& position, int action)
 {
     const QList<DesignScript::Condition>& conditions = position.script->design().actionsAllowed;
-    return !position.state().over && action >= 0 && action < conditions.size() && position.holds(conditions[action]);
+    return !position.state().over && action >= 0 && action < conditions.size() &&
+           position.holds(conditions[action]);
 }
 
 QList<OfferedMove> availableActions(const Position& position)

@@ -12,8 +12,7 @@ PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted, bool progr
       prompt(shown.prompt()), roll(game::pendingRollTable(position)),
       actions(game::availableActions(position)), clock(game::activeClock(position)),
       turnsMatter(game::turnsMatter(position, Audience::Player)), trails(game::trailsOf(position)),
-      asking(shown.passageAsking()),
-      isProgramPlaying(programPlays)
+      asking(shown.passageAsking()), isProgramPlaying(programPlays)
 {
     const game::EntryId first = game.lastMove();
     engine::TrailId latest{};

@@ -58,9 +58,10 @@ QString nameForNow(const Position& position, const engine::Frame& frame)
     }
     const bool waits = frame.status == engine::Frame::Status::Waiting;
     const Step* step = findStep(position.design(), site.place.flow, site.place.step);
-    for (const QString& name : {recordOfFrame(position, outermostOnTrail(position, frame)),
-                                waits ? recordOfFrame(position, frame) : QString(), recordOfPass(position, frame),
-                                position.orders.value(frame.trail).title, step ? step->title : QString()}) {
+    for (const QString& name :
+         {recordOfFrame(position, outermostOnTrail(position, frame)),
+          waits ? recordOfFrame(position, frame) : QString(), recordOfPass(position, frame),
+          position.orders.value(frame.trail).title, step ? step->title : QString()}) {
         if (!name.isEmpty())
             return name;
     }

@@ -5,8 +5,8 @@
 #include "core/game/clocks.h"
 #include "core/game/passes.h"
 #include "core/game/secrets.h"
-#include "core/model/lookup.h"
 #include "core/game/trail_names.h"
+#include "core/model/lookup.h"
 
 namespace clockmaker::game {
 namespace {
@@ -98,7 +98,8 @@ bool isListed(const Position& position, const engine::Frame& frame)
 {
     if (frame.trail == engine::TrailId{})
         return frame.status == FrameStatus::Faulted;
-    return frame.status != FrameStatus::Calling && (!waitsInSecret(position, frame) || mayAwaitSecretEvent(position, frame));
+    return frame.status != FrameStatus::Calling &&
+           (!waitsInSecret(position, frame) || mayAwaitSecretEvent(position, frame));
 }
 
 bool isListedAsWaiting(const Position& position, const engine::Frame& frame)

@@ -21,7 +21,7 @@ struct Form {
         std::string value{}; ///< What it holds at first.
         std::vector<Choice> choices{};
         engine::Value highestKey = 0; ///< As Prompt::highestKey.
-        bool isSubject = false; ///< The flow, or a loop in it, runs for this record.
+        bool isSubject = false;       ///< The flow, or a loop in it, runs for this record.
 
         bool operator==(const Field&) const = default;
     };

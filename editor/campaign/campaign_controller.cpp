@@ -3,6 +3,7 @@
 #include "core/game/clocks.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/game_forms.h"
+#include "editor/kit/game/start_forms.h"
 #include "editor/kit/widgets/plain_text.h"
 
 #include <QMenu>

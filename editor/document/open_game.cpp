@@ -175,7 +175,9 @@ Failure OpenGame::make(const scene::Move& move)
         return Error{tr("No game has been started.")};
     if (m_autoplay)
         return Error{tr("The program is playing. Stop it first.")};
-    if (const Failure failure = game::makeMove(*m_game, move))
+    const auto* next = std::get_if<scene::NextTurn>(&move);
+    if (const Failure failure =
+            game::makeMove(*m_game, next ? scene::Move(scene::NextTurn{next->clock, m_sides.all}) : move))
         return failure;
     afterGesture();
     return {};
@@ -184,6 +186,14 @@ Failure OpenGame::make(const scene::Move& move)
 bool OpenGame::attempt(const game::GameOperation& operation)
 {
     const Failure failure = play(operation);
+    if (failure)
+        emit told(failure->message);
+    return !failure;
+}
+
+bool OpenGame::attempt(const scene::Move& move)
+{
+    const Failure failure = make(move);
     if (failure)
         emit told(failure->message);
     return !failure;

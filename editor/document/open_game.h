@@ -42,6 +42,7 @@ public:
     Failure make(const scene::Move& move);
     /// As play(), reporting a refusal through told().
     bool attempt(const game::GameOperation& operation);
+    bool attempt(const scene::Move& move);
     /// Closes all the open trails, as one undo step.
     void closeEveryTrail();
     /// Answers the pending request with the game's own dice.

@@ -5,8 +5,9 @@
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/answer_bar.h"
-#include "editor/kit/game/game_forms.h"
 #include "editor/kit/game/game_menu.h"
+#include "editor/kit/game/scene_text.h"
+#include "editor/kit/game/start_forms.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
@@ -98,6 +99,8 @@ void PlayMode::connectParts()
     connect(m_setUp, &SetUpPage::finished, this, &PlayMode::followGame);
     connect(m_games, &GameMenu::newGameRequested, this, &PlayMode::setUpGame);
     connect(m_card->answerBar(), &AnswerBar::newGameRequested, this, &PlayMode::setUpGame);
+    connect(m_card->answerBar(), &AnswerBar::formNeeded, this,
+            [this](const scene::Move& move) { makeWithForm(*m_form, m_game, move); });
     connect(m_form, &InlineForm::closed, this, &PlayMode::returnKeys);
     connect(m_side, &SideColumn::keysReleased, m_card, &StepCard::takeKeys);
     connect(m_lower, &LowerPanel::keysReleased, m_card, &StepCard::takeKeys);
@@ -190,14 +193,15 @@ void PlayMode::present()
 {
     const PlayScene scene(*m_game.game(), m_wanted, m_game.isAutoplaying());
     m_notices->present();
-    m_side->present(scene);
+    m_side->present(scene.value);
     if (const bool isEmpty = m_side->isEmpty(); isEmpty != m_side->isHidden()) {
         m_side->setHidden(isEmpty);
         fitTable();
     }
     m_card->present(scene);
     m_lower->present(scene);
-    m_turn->present(scene);
+    m_turn->present(scene.value.progress.turn);
+    m_eventKeys = scene.value.progress.eventKeys;
     m_games->present();
     m_program->present();
     m_program->show();
@@ -303,19 +307,26 @@ void PlayMode::keyPressEvent(QKeyEvent* event)
         break;
     default:
         // A key that is held down must not answer questions that the player has not seen.
-        event->setAccepted(event->isAutoRepeat() || m_card->answerBar()->press(*event) ||
-                           reportByKey(event->text().toUpper()));
+        if (event->isAutoRepeat() || m_card->answerBar()->press(*event) ||
+            reportByKey(event->text().toUpper()))
+            break;
+        if (!event->text().isEmpty() && event->text().front().isPrint())
+            m_card->answerBar()->sayWhatIsWanted();
+        else
+            event->ignore();
     }
 }
 
 bool PlayMode::reportByKey(const QString& typed)
 {
-    const PlayScene scene(*m_game.game(), m_wanted);
-    const auto event = static_cast<int>(typed.isEmpty() ? -1 : scene.eventKeys.indexOf(typed));
-    const game::Trail* trail = event < 0 ? nullptr : scene.trailAwaiting(event);
-    if (trail)
-        m_game.attempt(game::ReportEvent{trail->id, scene.position.symbols().events[event].id});
-    return trail != nullptr;
+    const auto event = std::ranges::find(m_eventKeys, typed.toStdString(), &scene::EventKey::key);
+    if (event == m_eventKeys.end())
+        return false;
+    if (const std::optional<scene::Report> report = event->report)
+        m_game.attempt(scene::Move(*report));
+    else
+        m_card->answerBar()->sayWhatIsWanted(toQt(event->refusal));
+    return true;
 }
 
 } // namespace clockmaker

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/value.h"
 #include "core/model/place.h"
+#include "core/scene/progress.h"
 #include "editor/kit/widgets/mode.h"
 
 class QStackedLayout;
@@ -73,6 +73,7 @@ private:
     JournalPanel* m_journal;
     GameMenu* m_games;
     AutoplayMenu* m_program;
+    std::vector<scene::EventKey> m_eventKeys;
     engine::TrailId m_wanted{}; ///< The trail that the player has selected since the game last changed.
 };
 

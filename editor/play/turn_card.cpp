@@ -12,8 +12,9 @@ namespace clockmaker {
 
 TurnCard::TurnCard(OpenGame& game, QWidget* parent)
     : Card(parent), m_game(game), m_word(elidedLabel({}, TextRole::Body, Tone::Secondary)),
-      m_number(new Label({}, TextRole::Title)),
-      m_next(addAction(tr("Next turn"), Qt::Key_T, this, [this] { m_game.attempt(scene::Move(m_turn.next.move)); }))
+      m_number(new Label({}, TextRole::Title)), m_next(addAction(tr("Next turn"), Qt::Key_T, this, [this] {
+          m_game.attempt(scene::Move(m_turn.next.move));
+      }))
 {
     m_next->setAutoRepeat(false);
     auto* next = new Button(m_next);
@@ -35,7 +36,9 @@ void TurnCard::present(const scene::Turn& turn)
     m_next->setIconText(toQt(turn.next.label));
     m_next->setEnabled(turn.canEnd && turn.isRunning);
     showFirst(m_otherClocks, std::ssize(turn.otherClocks), [this](qsizetype index) {
-        Button* button = newButton({}, this, [this, index] { m_game.attempt(scene::Move(m_turn.otherClocks.at(index).move)); }, Button::Look::Link);
+        Button* button = newButton(
+            {}, this, [this, index] { m_game.attempt(scene::Move(m_turn.otherClocks.at(index).move)); },
+            Button::Look::Link);
         add({button});
         return button;
     });

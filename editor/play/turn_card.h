@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/progress.h"
 #include "editor/kit/widgets/card.h"
 
 namespace clockmaker {
@@ -7,7 +8,6 @@ namespace clockmaker {
 class Button;
 class Label;
 class OpenGame;
-struct PlayScene;
 
 /// The turn, with a button that advances the active clock and one for each other clock that can run.
 class TurnCard : public Card {
@@ -16,16 +16,15 @@ class TurnCard : public Card {
 public:
     explicit TurnCard(OpenGame& game, QWidget* parent = nullptr);
 
-    void present(const PlayScene& scene);
+    void present(const scene::Turn& turn);
 
 private:
-    void advance(int clock);
-
     OpenGame& m_game;
     Label* m_word;
     Label* m_number;
     QAction* m_next;
-    QList<Button*> m_otherClocks; ///< One for each clock, shown or not.
+    QList<Button*> m_otherClocks;
+    scene::Turn m_turn;
 };
 
 } // namespace clockmaker

@@ -11,12 +11,14 @@ class SceneBoundaryTest : public QObject {
 
     static bool isIn(const QString& path, const QStringList& folders)
     {
-        return std::ranges::any_of(folders, [&path](const QString& folder) { return path.startsWith(folder); });
+        return std::ranges::any_of(folders,
+                                   [&path](const QString& folder) { return path.startsWith(folder); });
     }
 
     static QStringList includesOf(const QString& text)
     {
-        static const QRegularExpression include("^ *# *include *[\"<]([^\">]+)", QRegularExpression::MultilineOption);
+        static const QRegularExpression include("^ *# *include *[\"<]([^\">]+)",
+                                                QRegularExpression::MultilineOption);
         QStringList headers;
         for (const QRegularExpressionMatch& match : include.globalMatch(text))
             headers << match.captured(1);
@@ -25,23 +27,29 @@ class SceneBoundaryTest : public QObject {
 
     static bool isPortable(const QString& file)
     {
-        return file.startsWith("core/game/") && !isIn(file, {"core/game/script/", "core/game/dashboard/", "core/game/report/"});
+        return file.startsWith("core/game/") &&
+               !isIn(file, {"core/game/script/", "core/game/dashboard/", "core/game/report/"});
     }
 
     static bool mayInclude(const QString& file, const QString& header)
     {
-        static const QStringList containers{"QByteArray", "QHash", "QList", "QMap", "QSet", "QString", "QStringList"};
-        static const QStringList storage{"QJsonArray", "QJsonDocument", "QJsonObject", "QJsonValue", "QtEndian"};
+        static const QStringList containers{"QByteArray", "QHash",   "QList",      "QMap",
+                                            "QSet",       "QString", "QStringList"};
+        static const QStringList storage{"QJsonArray", "QJsonDocument", "QJsonObject", "QJsonValue",
+                                         "QtEndian"};
         if (header.startsWith(u'Q'))
-            return containers.contains(header) || (storage.contains(header) && isIn(file, {"core/game/journal/", "core/game/snapshot/"}));
+            return containers.contains(header) ||
+                   (storage.contains(header) && isIn(file, {"core/game/journal/", "core/game/snapshot/"}));
         // A template is only split into its pieces, with no name resolved.
         return header == "core/expression/text_template.h" || header == "core/expression/type.h" ||
-               !isIn(header, {"core/wording/", "core/analysis/", "core/expression/", "core/compile/query.h", "core/game/dashboard/", "core/game/report/", "gmp"});
+               !isIn(header, {"core/wording/", "core/analysis/", "core/expression/", "core/compile/query.h",
+                              "core/game/dashboard/", "core/game/report/", "gmp"});
     }
 
     static QStringList faultsOfGame(const Sources& sources)
     {
-        static const QRegularExpression forbidden(R"(\b(Wording|NameScope|compileQuery|QRegularExpression|QTextBoundaryFinder|QLocale)\b)");
+        static const QRegularExpression forbidden(
+            R"(\b(Wording|NameScope|compileQuery|QRegularExpression|QTextBoundaryFinder|QLocale)\b)");
         QStringList faults;
         for (const auto& [file, text] : sources) {
             // The portable code reads the script's headers.
@@ -66,7 +74,8 @@ private slots:
 
     void eachBreachIsCaught()
     {
-        for (const char* text : {"#include \"core/wording/titles.h\"", "#include \"core/compile/query.h\"", "#include <QTimer>", "#include <QJsonArray>", "QLocale().toString(1);"}) {
+        for (const char* text : {"#include \"core/wording/titles.h\"", "#include \"core/compile/query.h\"",
+                                 "#include <QTimer>", "#include <QJsonArray>", "QLocale().toString(1);"}) {
             QVERIFY2(!faultsOfGame({{"core/game/scene/part.cpp", text}}).isEmpty(), text);
             QVERIFY2(faultsOfGame({{"core/game/script/part.cpp", text}}).isEmpty(), text);
         }

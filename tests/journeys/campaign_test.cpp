@@ -354,7 +354,10 @@ private:
     void waitForTheProgram() { QTRY_VERIFY_WITH_TIMEOUT(!controller().openGame().isAutoplaying(), 60'000); }
     campaign::CampaignController& controller() { return m_user->find<PageView>()->controller(); }
     const game::Position& position() { return controller().openGame().game()->position(); }
-    bool holds(const QString& condition) { return testing::valueIn(*controller().openGame().game(), condition) == "yes"; }
+    bool holds(const QString& condition)
+    {
+        return testing::valueIn(*controller().openGame().game(), condition) == "yes";
+    }
 
     std::unique_ptr<WindowDriver> m_user;
 };

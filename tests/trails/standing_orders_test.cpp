@@ -22,7 +22,10 @@ class StandingOrdersTest : public QObject {
     }
     static QStringList names(const game::Game& game) { return ofTrails(game, &scene::Trail::name); }
     static QStringList orders(const game::Game& game) { return ofTrails(game, &scene::Trail::order); }
-    static engine::TrailId firstTrail(const game::Game& game) { return game::trailsOf(game.position()).first().id; }
+    static engine::TrailId firstTrail(const game::Game& game)
+    {
+        return game::trailsOf(game.position()).first().id;
+    }
 
     static Design march()
     {
@@ -69,18 +72,20 @@ private slots:
 
     void theStepThatWaitsHasTheLastWord()
     {
-        const game::Game game = gameOf(designFromText(
-            "flows: [{name: main, steps: [{step: 1, text: Attack., effects: [{run: aside}], wait: {turns: 2}, end: yes}]},\n"
-            "        {name: aside, steps: [{step: 1, text: Take a marker., end: yes}]}]"));
+        const game::Game game = gameOf(
+            designFromText("flows: [{name: main, steps: [{step: 1, text: Attack., effects: [{run: aside}], "
+                           "wait: {turns: 2}, end: yes}]},\n"
+                           "        {name: aside, steps: [{step: 1, text: Take a marker., end: yes}]}]"));
         QCOMPARE(orders(game), QStringList{"Attack."});
     }
 
     void aSilentWaitKeepsTheOrderBeforeIt()
     {
-        game::Game game = gameOf(designFromText(
-            "flows: [{name: main, steps: [{step: 1, title: Advance, text: March on., go: 2},\n"
-            "  {step: 2, wait: {turns: 1}, go: 3},\n"
-            "  {step: 3, title: 'There yet?', kind: check, rows: [{label: 'Yes', when: turn > 9, end: yes}, {label: 'No', go: 2}]}]}]"));
+        game::Game game = gameOf(
+            designFromText("flows: [{name: main, steps: [{step: 1, title: Advance, text: March on., go: 2},\n"
+                           "  {step: 2, wait: {turns: 1}, go: 3},\n"
+                           "  {step: 3, title: 'There yet?', kind: check, rows: [{label: 'Yes', when: turn > "
+                           "9, end: yes}, {label: 'No', go: 2}]}]}]"));
         passTurns(game, 2);
         QCOMPARE(orders(game), QStringList{"March on."});
         QCOMPARE(names(game), QStringList{"Advance"});
@@ -114,10 +119,12 @@ private slots:
 
     void theTrailsOfAnEachHaveTheNamesOfTheirRecords()
     {
-        const game::Game game = gameOf(designFromText(
-            "sheets: [{name: men, records: [{name: Arn}, {name: Bo}]}]\n"
-            "flows: [{name: main, steps: [{step: 1, kind: each, among: men, run: guard, alongside: yes, end: yes}]},\n"
-            "        {name: guard, for: {sheet: men}, steps: [{step: 1, text: Stand guard., wait: {turns: 2}, end: yes}]}]"));
+        const game::Game game =
+            gameOf(designFromText("sheets: [{name: men, records: [{name: Arn}, {name: Bo}]}]\n"
+                                  "flows: [{name: main, steps: [{step: 1, kind: each, among: men, run: "
+                                  "guard, alongside: yes, end: yes}]},\n"
+                                  "        {name: guard, for: {sheet: men}, steps: [{step: 1, text: Stand "
+                                  "guard., wait: {turns: 2}, end: yes}]}]"));
         QCOMPARE(names(game), (QStringList{"Arn", "Bo"}));
     }
 
@@ -125,7 +132,8 @@ private slots:
     {
         game::Game game = gameOf(designFromText(
             "variables: [{name: trap, value: 77, hidden: yes}]\nevents: [{name: contact}]\n"
-            "flows: [{name: main, steps: [{step: 1, title: Scout, text: 'Go {trap} paces.', wait: {turns: 1}, go: 2},\n"
+            "flows: [{name: main, steps: [{step: 1, title: Scout, text: 'Go {trap} paces.', wait: {turns: "
+            "1}, go: 2},\n"
             "  {step: 2, title: Ambush, text: They lie in wait., secret: yes, wait: contact, end: yes}]}]"));
         passTurns(game, 1);
         QCOMPARE(names(game), QStringList{"Scout"});

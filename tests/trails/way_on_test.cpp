@@ -24,18 +24,22 @@ class WayOnTest : public QObject {
             "lists: [{name: chances, names: [remote, even, likely]}]\n"
             "variables: [{name: asked}, {name: last, type: chances}]\n"
             "flows: [{name: ask, parameters: [{name: chance, type: chances, value: even}], steps: [\n"
-            "  {step: 1, text: Perhaps., effects: [{add: 1, to: asked}, {set: last, to: chance}], end: yes}]}]");
+            "  {step: 1, text: Perhaps., effects: [{add: 1, to: asked}, {set: last, to: chance}], end: "
+            "yes}]}]");
     }
 
     static Design fort()
     {
         return designFromText(
             "variables: [{name: alarm, type: yes/no}, {name: shots}]\n"
-            "sheets: [{name: men, columns: [{name: hits}], records: [{name: Man 1}, {name: Man 2}, {name: Man 7}]}]\n"
-            "actions: [{name: raise, flow: raise, when: not alarm}, {name: hit, flow: hit}, {name: fire, flow: fire},\n"
+            "sheets: [{name: men, columns: [{name: hits}], records: [{name: Man 1}, {name: Man 2}, {name: "
+            "Man 7}]}]\n"
+            "actions: [{name: raise, flow: raise, when: not alarm}, {name: hit, flow: hit}, {name: fire, "
+            "flow: fire},\n"
             "          {name: snipe, flow: fire}, {name: volley, flow: fire}]\n"
             "flows: [{name: raise, steps: [{step: 1, effects: [{set: alarm, to: 'yes'}], end: yes}]},\n"
-            "  {name: hit, for: {sheet: men}, parameters: [{name: harm, value: 1}], steps: [{step: 1, effects: [{add: harm, to: hits}], end: yes}]},\n"
+            "  {name: hit, for: {sheet: men}, parameters: [{name: harm, value: 1}], steps: [{step: 1, "
+            "effects: [{add: harm, to: hits}], end: yes}]},\n"
             "  {name: fire, steps: [{step: 1, text: '{d6}', effects: [{add: 1, to: shots}], end: yes}]}]");
     }
 

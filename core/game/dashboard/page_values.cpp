@@ -96,7 +96,8 @@ bool PageValues::offers(const BoundRole& role, Value record, Value other) const
 {
     if (role.action) {
         if (!m_allowed.contains(role.action))
-            m_allowed.insert(role.action, isActionAllowed(m_position, indexOfId(m_position.design().actions, role.action->id)));
+            m_allowed.insert(role.action, isActionAllowed(m_position, indexOfId(m_position.design().actions,
+                                                                                role.action->id)));
         if (!m_allowed.value(role.action))
             return false;
     }

@@ -1,8 +1,8 @@
 #include "core/game/game.h"
+#include "core/game/journal/entry_json.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/soundness.h"
 #include "core/model/lookup.h"
-#include "core/game/journal/entry_json.h"
 
 #include <algorithm>
 

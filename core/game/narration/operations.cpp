@@ -6,14 +6,14 @@
 #include "core/game/answers.h"
 #include "core/game/clocks.h"
 #include "core/game/face_down.h"
+#include "core/game/offers.h"
 #include "core/game/passes.h"
 #include "core/game/secrets.h"
 #include "core/game/snapshot/snapshot.h"
-#include "core/game/trails.h"
-#include "core/model/lookup.h"
-#include "core/game/offers.h"
 #include "core/game/standing_orders.h"
 #include "core/game/trail_names.h"
+#include "core/game/trails.h"
+#include "core/model/lookup.h"
 
 namespace clockmaker::game {
 namespace {
@@ -235,7 +235,8 @@ private:
     {
         if (start.step && !flow.steps.contains(start.step))
             return Error{Tr::tr("%1 has no such step in this game.").arg(flow.title)};
-        if (start.action && !isActionAllowed(m_position, indexOfId(m_position.design().actions, start.action)))
+        if (start.action &&
+            !isActionAllowed(m_position, indexOfId(m_position.design().actions, start.action)))
             return Error{Tr::tr("That action cannot be taken now.")};
         if (flow.subjectTable >= 0 && !m_position.records(flow.subjectTable).contains(start.subject))
             return Error{Tr::tr("%1 must be run for one of %2.")
@@ -307,7 +308,8 @@ Failure perform(Position& position, const Entry& made, EntryId entry, Narrator& 
     std::vector<engine::TrailId> pausedBefore = pausedTrails(position);
     const qsizetype firstNew = narrator.story().size();
     const qsizetype answered = std::holds_alternative<Answer>(operation) && position.request.wantsAnswer()
-        ? narrator.passageAt(position.request.trail, position.requestSite().place) : -1;
+                                   ? narrator.passageAt(position.request.trail, position.requestSite().place)
+                                   : -1;
     const Failure failure = std::visit(OperationRunner(position, narrator, revisions), operation);
     if (!failure) {
         // An answer resumes no trail, and may already have run one into a fault.

@@ -18,6 +18,9 @@ scene::Offer nextTurnOffer(const PlayScene& moment);
 std::vector<scene::Offer> actionOffers(const Position& position);
 std::vector<scene::EventKey> eventKeysFor(const PlayScene& moment);
 
+/// Adds what is the same for every kind of prompt.
+void completePrompt(scene::Prompt& prompt);
+
 /// Sets what goes on when nothing is asked: the next turn, a lone action, the same flow again or a new game.
 void offerWayOn(scene::Prompt& prompt, const PlayScene& moment);
 

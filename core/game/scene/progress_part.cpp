@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
+#include "core/game/narration/headings.h"
 #include "core/game/scene/parts.h"
 #include "core/game/scene/starting.h"
 #include "core/game/script/design_script.h"
@@ -27,8 +28,9 @@ scene::Turn turnIn(const PlayScene& moment)
     turn.canEnd = position.request.kind == engine::Request::Kind::NextTurn && !moment.isProgramPlaying;
     for (int clock = 0; clock < compiled.symbols.clocks.size(); ++clock) {
         if (clock != moment.clock && clockRuns(position, clock))
-            turn.otherClocks.push_back({Tr::tr("Go on to %1").arg(turnName(compiled, clock, turns[clock] + 1)).toStdString(),
-                                        scene::NextTurn{clock}});
+            turn.otherClocks.push_back(
+                {Tr::tr("Go on to %1").arg(turnName(compiled, clock, turns[clock] + 1)).toStdString(),
+                 scene::NextTurn{clock}});
     }
     return turn;
 }
@@ -44,22 +46,26 @@ scene::Trail::Status statusInScene(Trail::Status status)
     return scene::Trail::Status::Ready;
 }
 
-scene::Trail trailInScene(const PlayScene& moment, const Trail& trail, const std::vector<scene::EventKey>& keys)
+scene::Trail trailInScene(const PlayScene& moment, const Trail& trail,
+                          const std::vector<scene::EventKey>& keys)
 {
     scene::Trail shown{trail.id, trail.name.toStdString(), statusInScene(trail.status)};
     if (const Step* step = findStep(moment.design, trail.place.flow, trail.place.step)) {
-        constexpr qsizetype longestLabel = 4;
-        shown.mark = {scene::Mark::Kind::Step, step->label.size() > longestLabel ? std::string() : step->label.toStdString(),
-                      QString(kindInfo(step->kind()).key).toStdString()};
+        shown.mark = markFor(step->kind(), step->label);
         // A trail is named after its record or its step, and need not say either twice.
-        QStringList parts{trail.passFor, step->title};
+        const bool isQuoted = step->title.isEmpty() && !trail.order.isEmpty();
+        QStringList parts{trail.passFor,
+                          isQuoted ? QString()
+                                   : stepHeading(moment.position, {trail.place.flow, trail.place.step})};
         parts.removeAll(trail.name);
         const QString place = dotted(parts);
         const FlowSymbol* flow = findById(moment.position.symbols().flows, trail.place.flow);
         shown.place = (place.isEmpty() && flow ? flow->title : place).toStdString();
     }
     shown.order = trail.order.toStdString();
-    shown.condition = (trail.status == Trail::Status::Paused ? Tr::tr("Paused: it needs a way on") : trail.condition).toStdString();
+    shown.condition =
+        (trail.status == Trail::Status::Paused ? Tr::tr("Paused: it needs a way on") : trail.condition)
+            .toStdString();
     if (trail.countdown) {
         const engine::Value total = trail.countdown->total;
         const engine::Value gone = total - trail.countdown->left;
@@ -89,7 +95,8 @@ const Trail* trailAwaiting(const PlayScene& moment, int event)
 
 scene::Offer nextTurnOffer(const PlayScene& moment)
 {
-    return {Tr::tr("Next %1").arg(turnWord(*moment.position.compiled, moment.clock)).toStdString(), scene::NextTurn{moment.clock}};
+    return {Tr::tr("Next %1").arg(turnWord(*moment.position.compiled, moment.clock)).toStdString(),
+            scene::NextTurn{moment.clock}};
 }
 
 std::vector<scene::Offer> actionOffers(const Position& position)
@@ -98,7 +105,8 @@ std::vector<scene::Offer> actionOffers(const Position& position)
     std::vector<scene::Offer> offers;
     for (int action = 0; action < actions.size(); ++action) {
         if (actionStart(position, action))
-            offers.push_back({displayName(actions[action]).toStdString(), scene::TakeAction{action}, std::to_string(action + 1)});
+            offers.push_back({displayName(actions[action]).toStdString(), scene::TakeAction{action},
+                              std::to_string(action + 1)});
     }
     return offers;
 }
@@ -131,11 +139,14 @@ scene::Progress progressFor(const PlayScene& moment)
         progress.openTrails.push_back(trail.id);
     const qsizetype count = std::min(trails.size(), mostTrailsInScene);
     const qsizetype chosen = std::ranges::find(trails, moment.chosen, &Trail::id) - trails.begin();
-    const qsizetype first = chosen == trails.size() ? 0 : std::clamp<qsizetype>(chosen - (count / 2), 0, trails.size() - count);
+    const qsizetype first =
+        chosen == trails.size() ? 0 : std::clamp<qsizetype>(chosen - (count / 2), 0, trails.size() - count);
     progress.trails.reserve(count);
     for (qsizetype index = first; index < first + count; ++index)
         progress.trails.push_back(trailInScene(moment, trails[index], progress.eventKeys));
-    progress.listsTrails = count > 1 || (count == 1 && (trails[0].id != moment.chosen || trails[0].status == Trail::Status::Waiting));
+    progress.listsTrails =
+        count > 1 ||
+        (count == 1 && (trails[0].id != moment.chosen || trails[0].status == Trail::Status::Waiting));
     progress.canStartTrail = !moment.position.state().over && !moment.position.symbols().flows.isEmpty();
     progress.actions = actionOffers(moment.position);
     progress.highestActionKey = moment.design.actions.size();

@@ -167,7 +167,8 @@ QString wantedOf(const scene::Prompt& prompt)
         .arg(main);
 }
 
-/// Adds what is the same for every kind of prompt.
+} // namespace
+
 void completePrompt(scene::Prompt& prompt)
 {
     for (const scene::Offer& offer : prompt.offers)
@@ -186,8 +187,6 @@ void completePrompt(scene::Prompt& prompt)
     replies.unfinished = Tr::tr("Press Enter for “%1”, or type a second digit.").toStdString();
     replies.proposed = Tr::tr("Press Enter if you mean “%1”.").toStdString();
 }
-
-} // namespace
 
 scene::Prompt promptFor(const PlayScene& moment)
 {

@@ -4,6 +4,7 @@
 #include "core/game/flow_form.h"
 #include "core/game/offers.h"
 #include "core/game/scene/moves.h"
+#include "core/game/scene/parts.h"
 
 #include <algorithm>
 
@@ -17,7 +18,8 @@ std::optional<Start> latestStartIn(const Game& game)
 {
     const Position& position = game.position();
     const engine::Program& program = position.compiled->program;
-    const bool hasPhases = std::ranges::any_of(program.clocks, [](const auto& clock) { return clock.sequence >= 0; });
+    const bool hasPhases =
+        std::ranges::any_of(program.clocks, [](const auto& clock) { return clock.sequence >= 0; });
     const QList<EntryId>& line = game.line();
     bool hasTurnPassed = false;
     for (qsizetype at = line.size() - 1; at >= 0 && line.size() - at <= mostEntriesRepeated; --at) {
@@ -100,6 +102,17 @@ scene::Form formFor(const Game& game, const scene::Move& move)
             return formOrNone(position, *start, {});
     }
     return {};
+}
+
+scene::Prompt promptToChoose(const scene::Form::Field& field)
+{
+    scene::Prompt prompt{.kind = scene::Prompt::Kind::Choice, .highestKey = field.highestKey};
+    prompt.offers.reserve(field.choices.size());
+    for (const scene::Form::Choice& choice : field.choices)
+        prompt.offers.push_back({choice.label, scene::Choose{std::ssize(prompt.offers)}, choice.key,
+                                 choice.isOut ? Tr::tr("out of the game").toStdString() : std::string()});
+    completePrompt(prompt);
+    return prompt;
 }
 
 Result<GameOperation> operationOf(const Game& game, const scene::TakeAction& move)

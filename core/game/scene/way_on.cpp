@@ -26,7 +26,8 @@ void offerUnderNextNumber(scene::Prompt& prompt, const QString& label, scene::Mo
 /// Offers the move with each value of its form, if that is one field with a short list.
 bool offerEachValue(scene::Prompt& prompt, const scene::Move& move, const scene::Form& form)
 {
-    if (form.fields.size() != 1 || form.fields[0].choices.empty() || form.fields[0].choices.size() > mostQuickValues)
+    if (form.fields.size() != 1 || form.fields[0].choices.empty() ||
+        form.fields[0].choices.size() > mostQuickValues)
         return false;
     for (const scene::Form::Choice& choice : form.fields[0].choices) {
         const QString label = QString::fromStdString(choice.label);
@@ -44,9 +45,11 @@ QString valuesInForm(const scene::Form& form)
     QStringList parts;
     for (const scene::Form::Field& field : form.fields) {
         const auto choice = std::ranges::find(field.choices, field.value, &scene::Form::Choice::value);
-        const QString value = QString::fromStdString(choice == field.choices.end() ? field.value : choice->label);
+        const QString value =
+            QString::fromStdString(choice == field.choices.end() ? field.value : choice->label);
         if (!value.isEmpty())
-            parts << (field.isSubject ? value : Tr::tr("%1: %2").arg(QString::fromStdString(field.caption), value));
+            parts << (field.isSubject ? value
+                                      : Tr::tr("%1: %2").arg(QString::fromStdString(field.caption), value));
     }
     return dotted(parts);
 }
@@ -57,20 +60,23 @@ bool runsForRecord(const Position& position, const std::optional<Start>& start)
     return flow && flow->subjectTable >= 0;
 }
 
-/// Between turns, a question such as an oracle's is still one press. What befalls a record is left to the list
-/// of actions, where a stray digit cannot reach it.
-void offerBetweenTurns(scene::Prompt& prompt, const PlayScene& moment, const std::vector<scene::Offer>& actions)
+/// Between turns, a question such as an oracle's is still one press. What befalls a record is left to the
+/// list of actions, where a stray digit cannot reach it.
+void offerBetweenTurns(scene::Prompt& prompt, const PlayScene& moment,
+                       const std::vector<scene::Offer>& actions)
 {
     const std::optional<Start> last = repeatableStart(moment.game);
     const auto* lone = actions.size() == 1 ? std::get_if<scene::TakeAction>(&actions[0].move) : nullptr;
-    if ((!last && !lone) || runsForRecord(moment.position, last ? last : actionStart(moment.position, lone->action)))
+    if ((!last && !lone) ||
+        runsForRecord(moment.position, last ? last : actionStart(moment.position, lone->action)))
         return;
     const scene::Move move = last ? scene::Move(scene::Again{}) : scene::Move(*lone);
     const scene::Form form = formFor(moment.game, move);
     const QString title = QString::fromStdString(form.title);
     if (offerEachValue(prompt, move, form))
         //: %1 is what the numbered choices are: "Likelihood".
-        sayBeside(prompt, title, Tr::tr("%1: press its number").arg(QString::fromStdString(form.fields[0].caption)));
+        sayBeside(prompt, title,
+                  Tr::tr("%1: press its number").arg(QString::fromStdString(form.fields[0].caption)));
     else if (last)
         //: %1 is the title of a flow or an action that has just ended.
         offerUnderNextNumber(prompt, Tr::tr("Again: %1").arg(title), move);
@@ -89,23 +95,28 @@ void offerNextTurn(scene::Prompt& prompt, const PlayScene& moment, const std::ve
     for (const scene::EventKey& event : eventKeysFor(moment)) {
         if (event.report)
             //: %1 is a key, and %2 what it reports: "C for “Critical Point reached”".
-            reports << Tr::tr("%1 for “%2”").arg(QString::fromStdString(event.key), eventReport(*moment.position.compiled, event.report->event));
+            reports << Tr::tr("%1 for “%2”")
+                           .arg(QString::fromStdString(event.key),
+                                eventReport(*moment.position.compiled, event.report->event));
     }
     if (!reports.isEmpty())
         //: %2 lists other keys: "C for “Critical Point reached”".
-        prompt.replies.wanted = Tr::tr("Press Space for “%1”, or %2.")
-                                    .arg(QString::fromStdString(prompt.main->offer.label), reports.join(Tr::tr(", or ")))
-                                    .toStdString();
+        prompt.replies.wanted =
+            Tr::tr("Press Space for “%1”, or %2.")
+                .arg(QString::fromStdString(prompt.main->offer.label), reports.join(Tr::tr(", or ")))
+                .toStdString();
 }
 
 void offerActions(scene::Prompt& prompt, const PlayScene& moment, const std::vector<scene::Offer>& actions)
 {
-    prompt.offers.assign(actions.begin(), actions.begin() + std::min<std::ptrdiff_t>(std::ssize(actions), mostActionsOnCard));
+    prompt.offers.assign(actions.begin(),
+                         actions.begin() + std::min<std::ptrdiff_t>(std::ssize(actions), mostActionsOnCard));
     prompt.highestKey = moment.design.actions.size();
 }
 
 /// Space is left out, so that one roll too many does not run past the answer.
-void offerAgain(scene::Prompt& prompt, const PlayScene& moment, const Start& last, const std::vector<scene::Offer>& actions)
+void offerAgain(scene::Prompt& prompt, const PlayScene& moment, const Start& last,
+                const std::vector<scene::Offer>& actions)
 {
     const scene::Form form = formFor(moment.game, scene::Again{});
     scene::Again again;
@@ -115,11 +126,13 @@ void offerAgain(scene::Prompt& prompt, const PlayScene& moment, const Start& las
     //: Runs the flow that has just ended once more, such as an oracle.
     prompt.main = {{Tr::tr("Again").toStdString(), again}, "refresh", false};
     const QString values = valuesInForm(form);
-    sayBeside(prompt, QString::fromStdString(form.title), values.isEmpty() ? Tr::tr("Once more, in the same game.") : values);
+    sayBeside(prompt, QString::fromStdString(form.title),
+              values.isEmpty() ? Tr::tr("Once more, in the same game.") : values);
     if (offerEachValue(prompt, scene::Again{}, form))
         return;
     const auto isAnother = [&](const scene::Offer& offer) {
-        const std::optional<Start> start = actionStart(moment.position, std::get<scene::TakeAction>(offer.move).action);
+        const std::optional<Start> start =
+            actionStart(moment.position, std::get<scene::TakeAction>(offer.move).action);
         return start && start->flow != last.flow;
     };
     if (std::ranges::any_of(actions, isAnother))
@@ -157,7 +170,8 @@ void offerWayOn(scene::Prompt& prompt, const PlayScene& moment)
         offerActions(prompt, moment, actions);
     } else {
         prompt.main = {{Tr::tr("Play again").toStdString(), scene::HostCommand::NewGame}, "refresh", false};
-        sayBeside(prompt, moment.position.state().over ? Tr::tr("The game is over") : Tr::tr("Every trail has ended"),
+        sayBeside(prompt,
+                  moment.position.state().over ? Tr::tr("The game is over") : Tr::tr("Every trail has ended"),
                   Tr::tr("It stays in the list of games."));
     }
 }

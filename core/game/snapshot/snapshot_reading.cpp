@@ -287,7 +287,8 @@ Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled
     if (!m_root.contains("passes"_L1))
         markPassCountsUnknown(position);
     for (const QJsonValue each : m_root["orders"_L1].toArray())
-        position.orders.insert(engine::TrailId{each[0].toInt()}, {each[1].toString(), each[2].toString(), each[3].toBool()});
+        position.orders.insert(engine::TrailId{each[0].toInt()},
+                               {each[1].toString(), each[2].toString(), each[3].toBool()});
     const QJsonArray renamed = m_root["renamed"_L1].toArray();
     for (const engine::TrailId trail : position.trailNames.keys()) {
         if (!knowsRenamedTrails() || renamed.contains(static_cast<int>(trail)))

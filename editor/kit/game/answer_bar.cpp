@@ -1,8 +1,10 @@
 #include "editor/kit/game/answer_bar.h"
 
+#include "core/game/scene/starting.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/answer_fields.h"
 #include "editor/kit/game/offer_list.h"
+#include "editor/kit/game/scene_keys.h"
 #include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
@@ -27,25 +29,6 @@ Button* largeButton(Button::Look look)
     auto* button = new Button(QString(), look);
     button->setRole(TextRole::Heading);
     return button;
-}
-
-scene::Key keyOf(const QKeyEvent& press)
-{
-    using enum scene::Key::Kind;
-    scene::Key key{.time = std::chrono::milliseconds(press.timestamp())};
-    if (isEnter(press.key()))
-        key.kind = Enter;
-    else if (press.key() == Qt::Key_Space)
-        key.kind = Space;
-    else if (press.key() == Qt::Key_Backspace)
-        key.kind = Backspace;
-    else if (press.key() == Qt::Key_Y || press.key() == Qt::Key_N)
-        key.text = press.key() == Qt::Key_Y ? "Y" : "N";
-    else if (const QString text = press.text(); text.size() == 1 && text.front().isDigit())
-        key.text = std::to_string(text.front().digitValue());
-    else
-        key.text = text.toUpper().toStdString();
-    return key;
 }
 
 bool isTyped(const scene::Prompt& prompt)
@@ -204,9 +187,10 @@ bool AnswerBar::press(const QKeyEvent& key)
     return reply.has_value();
 }
 
-void AnswerBar::sayWhatIsWanted()
+void AnswerBar::sayWhatIsWanted(const QString& reason)
 {
-    m_reply->showMessage(toQt(m_keypad.prompt().replies.wanted), Tone::Accent);
+    m_reply->showMessage(QString(reason + u' ' + toQt(m_keypad.prompt().replies.wanted)).trimmed(),
+                         Tone::Accent);
 }
 
 void AnswerBar::follow(const scene::Keypad::Reply& reply)
@@ -228,6 +212,8 @@ void AnswerBar::make(scene::Move move)
         m_game.stopAutoplay();
     else if (move == scene::Move(scene::HostCommand::NewGame))
         emit newGameRequested();
+    else if (!game::formFor(*m_game.game(), move).fields.empty())
+        emit formNeeded(move);
     else if (const Failure failure = m_game.make(move))
         m_reply->showMessage(failure->message);
 }

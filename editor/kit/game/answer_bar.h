@@ -31,11 +31,13 @@ public:
     bool press(const QKeyEvent& key);
     /// Whether the key is the letter for a yes or a no that can be given now.
     bool answersTo(const QKeyEvent& key) const;
-    /// For a key that nothing has handled.
-    void sayWhatIsWanted();
+    /// For a key that nothing has handled, after any reason why not.
+    void sayWhatIsWanted(const QString& reason = {});
 
 signals:
     void newGameRequested();
+    /// The move cannot be made until its form has been filled in.
+    void formNeeded(const clockmaker::scene::Move& move);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

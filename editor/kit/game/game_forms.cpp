@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/game/face_down.h"
-#include "core/game/passes.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 
@@ -56,47 +55,6 @@ void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Val
                  amendments << changedValues(cells, given);
                  return amendments.isEmpty() ? Failure() : game.play(game::Correction{amendments});
              });
-}
-
-Failure completeStart(InlineForm& form, const game::Position& position, const QString& title,
-                      const game::Start& start, const std::function<Failure(const game::Start&)>& begin)
-{
-    const FlowSymbol* flow = findById(position.symbols().flows, start.flow);
-    if (!flow)
-        return begin(start);
-    QList<FormField> fields;
-    const bool needsSubject = flow->subjectTable >= 0 && start.subject == engine::none;
-    QList<int> tables(needsSubject ? 1 : 0, flow->subjectTable);
-    for (const ValueSymbol& record : game::loopRecordsOf(*flow, start.step))
-        tables << record.type.index;
-    for (const int table : std::as_const(tables)) {
-        FormField which{position.symbols().tables[table].title, {}};
-        for (const engine::Value record : position.records(table))
-            which.choices << FormField::Choice{position.recordName(table, record), QString::number(record)};
-        if (which.choices.isEmpty())
-            return Error{Tr::tr("%1 is empty, so there is nobody to run this for.").arg(which.caption)};
-        fields << which;
-    }
-    QStringList names;
-    for (const ValueSymbol& parameter : flow->parameters) {
-        if (position.hides(parameter))
-            continue;
-        names << parameter.name;
-        fields << fieldFor(position, parameter, parameter.initial);
-    }
-    if (fields.isEmpty())
-        return begin(start);
-    form.ask(title, fields, Tr::tr("Start"), [start, needsSubject, names, begin](QStringList values) {
-        game::Start complete = start;
-        if (needsSubject)
-            complete.subject = values.takeFirst().toLongLong();
-        while (values.size() > names.size())
-            complete.loopRecords << values.takeFirst().toLongLong();
-        for (const QString& name : names)
-            complete.parameters << game::Start::Parameter{name, {values.takeFirst()}};
-        return begin(complete);
-    });
-    return {};
 }
 
 } // namespace clockmaker

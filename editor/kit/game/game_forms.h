@@ -16,9 +16,4 @@ void askForNewRecord(InlineForm& form, OpenGame& game, int table,
 void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Value record,
                         const QString& name);
 
-/// Asks for the subject, the records of loops and the parameters that `start` still lacks, and then calls
-/// `begin`. If nothing is missing, it calls `begin` at once and returns its result.
-Failure completeStart(InlineForm& form, const game::Position& position, const QString& title,
-                      const game::Start& start, const std::function<Failure(const game::Start&)>& begin);
-
 } // namespace clockmaker

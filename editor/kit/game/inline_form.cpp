@@ -1,6 +1,7 @@
 #include "editor/kit/game/inline_form.h"
 
 #include "editor/kit/fields/form.h"
+#include "editor/kit/game/numbered_choice.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/keys.h"
@@ -16,8 +17,8 @@ namespace clockmaker {
 
 InlineForm::InlineForm(QWidget* parent)
     : Card(parent), m_title(paragraph({}, TextRole::PanelTitle)), m_lines(paragraph({})),
-      m_linesArea(scrolling(m_lines)), m_fields(new QWidget), m_refusal(new InlineMessage),
-      m_submit(newButton({}, this, &InlineForm::submit))
+      m_linesArea(scrolling(m_lines)), m_fields(new QWidget), m_choice(new NumberedChoice),
+      m_refusal(new InlineMessage), m_submit(newButton({}, this, &InlineForm::submit))
 {
     setTone(Tone::Accent);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -26,7 +27,8 @@ InlineForm::InlineForm(QWidget* parent)
     Button* cancel = newButton(tr("Cancel"), this, &InlineForm::dismiss, Button::Look::Flat);
     cancel->setKeyCap(tr("Esc"));
     m_lines->setAlignment(Qt::AlignTop);
-    add({hbox({{m_title, 1}, m_submit, cancel}), m_linesArea, m_fields, m_refusal});
+    add({hbox({{m_title, 1}, m_submit, cancel}), m_linesArea, m_fields, m_choice, m_refusal});
+    connect(m_choice, &NumberedChoice::chosen, this, &InlineForm::submit);
     hide();
 }
 
@@ -37,10 +39,21 @@ void InlineForm::ask(const QString& title, const QList<FormField>& fields, const
     list({});
     m_values = Form(m_fields).inputs(fields, 3);
     m_fields->setVisible(!fields.isEmpty());
+    m_choice->hide();
     m_submit->setText(verb);
     m_refusal->clear();
     m_accept = std::move(accept);
     show();
+    takeKeys();
+}
+
+void InlineForm::choose(const QString& title, const scene::Form::Field& field, const QString& verb,
+                        Accept accept)
+{
+    ask(title, {}, verb, std::move(accept));
+    m_values = [this] { return QStringList{m_choice->value()}; };
+    m_choice->present(field);
+    m_choice->show();
     takeKeys();
 }
 
@@ -57,7 +70,9 @@ void InlineForm::list(const QStringList& lines)
 void InlineForm::takeKeys()
 {
     m_submit->setFocus();
-    if (m_fields->focusProxy())
+    if (!m_choice->isHidden())
+        m_choice->setFocus();
+    else if (m_fields->focusProxy())
         m_fields->setFocus(Qt::TabFocusReason);
 }
 

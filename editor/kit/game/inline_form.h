@@ -13,6 +13,7 @@ namespace clockmaker {
 class Button;
 class InlineMessage;
 class Label;
+class NumberedChoice;
 
 /// A few fields above the card, instead of a dialog. Enter accepts them, and Escape closes the form.
 class InlineForm : public Card {
@@ -25,6 +26,8 @@ public:
     explicit InlineForm(QWidget* parent = nullptr);
 
     void ask(const QString& title, const QList<FormField>& fields, const QString& verb, Accept accept);
+    /// Asks for one of a few choices, which is accepted as soon as its number is pressed.
+    void choose(const QString& title, const scene::Form::Field& field, const QString& verb, Accept accept);
     /// Shows lines of text under the current title. If there are many, Page Down scrolls them.
     void list(const QStringList& lines);
     void dismiss();
@@ -44,6 +47,7 @@ private:
     Label* m_lines;
     QScrollArea* m_linesArea;
     QWidget* m_fields;
+    NumberedChoice* m_choice;
     FormValues m_values;
     InlineMessage* m_refusal;
     Button* m_submit;

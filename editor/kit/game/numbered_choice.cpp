@@ -1,8 +1,8 @@
 #include "editor/kit/game/numbered_choice.h"
 
 #include "core/game/scene/starting.h"
-#include "editor/kit/game/answer_fields.h"
 #include "editor/kit/game/offer_list.h"
+#include "editor/kit/game/scene_keys.h"
 #include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/keys.h"
@@ -30,7 +30,8 @@ void NumberedChoice::present(scene::Form::Field field)
     m_keypad.setPrompt(game::promptToChoose(m_field));
     m_offers->present(m_keypad.prompt().offers, false);
     m_reply->clear();
-    light(std::ranges::find(m_field.choices, m_field.value, &scene::Form::Choice::value) - m_field.choices.begin());
+    light(std::ranges::find(m_field.choices, m_field.value, &scene::Form::Choice::value) -
+          m_field.choices.begin());
 }
 
 QString NumberedChoice::value() const
@@ -53,7 +54,8 @@ void NumberedChoice::keyPressEvent(QKeyEvent* event)
         light(m_lit + arrow.x() + arrow.y());
         return;
     }
-    const bool isForForm = event->key() == Qt::Key_Escape || (isEnter(event->key()) && m_keypad.typed().empty());
+    const bool isForForm =
+        event->key() == Qt::Key_Escape || (isEnter(event->key()) && m_keypad.typed().empty());
     if (isForForm || event->text().isEmpty() || !isPlainKey(*event)) {
         event->ignore();
         return;

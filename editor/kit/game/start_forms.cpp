@@ -40,16 +40,22 @@ void askForm(InlineForm& host, const scene::Form& form, const InlineForm::Accept
         host.ask(toQt(form.title), fieldsOfForm(form), Tr::tr("Start"), accept);
         return;
     }
-    const QString title = first.caption.empty() ? toQt(form.title) : Tr::tr("%1 · %2").arg(toQt(form.title), toQt(first.caption));
-    host.choose(title, first, form.fields.size() == 1 ? Tr::tr("Start") : Tr::tr("Go on"), [&host, form, accept](const QStringList& chosen) -> Failure {
-        if (form.fields.size() == 1)
-            return accept(chosen);
-        const auto choice = std::ranges::find(form.fields[0].choices, chosen[0].toStdString(), &scene::Form::Choice::value);
-        const scene::Form rest{Tr::tr("%1: %2").arg(toQt(form.title), toQt(choice->label)).toStdString(),
-                               {form.fields.begin() + 1, form.fields.end()}};
-        askForm(host, rest, [chosen, accept](const QStringList& values) { return accept(chosen + values); });
-        return {};
-    });
+    const QString title = first.caption.empty()
+                              ? toQt(form.title)
+                              : Tr::tr("%1 · %2").arg(toQt(form.title), toQt(first.caption));
+    host.choose(title, first, form.fields.size() == 1 ? Tr::tr("Start") : Tr::tr("Go on"),
+                [&host, form, accept](const QStringList& chosen) -> Failure {
+                    if (form.fields.size() == 1)
+                        return accept(chosen);
+                    const auto choice = std::ranges::find(form.fields[0].choices, chosen[0].toStdString(),
+                                                          &scene::Form::Choice::value);
+                    const scene::Form rest{
+                        Tr::tr("%1: %2").arg(toQt(form.title), toQt(choice->label)).toStdString(),
+                        {form.fields.begin() + 1, form.fields.end()}};
+                    askForm(host, rest,
+                            [chosen, accept](const QStringList& values) { return accept(chosen + values); });
+                    return {};
+                });
 }
 
 Failure makeWithForm(InlineForm& host, OpenGame& game, const scene::Move& move)
@@ -71,10 +77,12 @@ Failure completeStart(InlineForm& host, const game::Position& position, const QS
         return form.error();
     if (form->fields.empty())
         return begin(start);
-    host.ask(title, fieldsOfForm(*form), Tr::tr("Start"), [position, start, begin](const QStringList& values) -> Failure {
-        const Result<game::Start> complete = game::startWith(position, start, valuesForScene(values));
-        return complete ? begin(*complete) : complete.error();
-    });
+    host.ask(title, fieldsOfForm(*form), Tr::tr("Start"),
+             [position, start, begin](const QStringList& values) -> Failure {
+                 const Result<game::Start> complete =
+                     game::startWith(position, start, valuesForScene(values));
+                 return complete ? begin(*complete) : complete.error();
+             });
     return {};
 }
 

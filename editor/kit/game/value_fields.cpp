@@ -1,23 +1,23 @@
 #include "editor/kit/game/value_fields.h"
 
 #include "core/base/tr.h"
+#include "core/game/flow_form.h"
 #include "core/model/lookup.h"
+#include "editor/kit/game/scene_text.h"
 
 namespace clockmaker {
 
+FormField fieldFor(const scene::Form::Field& field)
+{
+    FormField shown{toQt(field.caption), toQt(field.value)};
+    for (const scene::Form::Choice& choice : field.choices)
+        shown.choices << FormField::Choice{toQt(choice.label), toQt(choice.value)};
+    return shown;
+}
+
 FormField fieldFor(const game::Position& position, const ValueSymbol& symbol, engine::Value value)
 {
-    const ValueContext words = position.words();
-    FormField field{symbol.title, literalOf(words, symbol.type, value).text};
-    QList<engine::Value> possible = possibleValues(words, symbol.type);
-    if (symbol.type.kind == Type::Kind::Record)
-        possible << engine::none;
-    if (!possible.isEmpty() && !possible.contains(value))
-        possible << value;
-    for (const engine::Value each : possible)
-        field.choices << FormField::Choice{position.display(symbol.type, each),
-                                           literalOf(words, symbol.type, each).text};
-    return field;
+    return fieldFor(game::valueField(position, symbol, value));
 }
 
 SettingFields settingFieldsOf(const game::Position& opening, SettingFields::HouseRules houseRules)

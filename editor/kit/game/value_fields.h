@@ -2,10 +2,12 @@
 
 #include "core/game/journal/entry.h"
 #include "core/game/position.h"
+#include "core/scene/form.h"
 #include "editor/kit/fields/picker_options.h"
 
 namespace clockmaker {
 
+FormField fieldFor(const scene::Form::Field& field);
 /// A field that takes the literal of a setting, variable, parameter or column.
 FormField fieldFor(const game::Position& position, const ValueSymbol& symbol, engine::Value value);
 

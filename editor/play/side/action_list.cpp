@@ -53,7 +53,8 @@ void ActionList::present(const scene::Progress& progress)
         m_buttons.at(index)->setKeyCap(letter + u' ' + toQt(m_actions[index].key));
     }
     //: Lists the actions that are not in view.
-    m_choose->setIconText(count > shown ? tr("%n more", nullptr, static_cast<int>(count - shown)) : tr("Choose"));
+    m_choose->setIconText(count > shown ? tr("%n more", nullptr, static_cast<int>(count - shown))
+                                        : tr("Choose"));
     setVisible(count > 0);
 }
 
@@ -63,9 +64,10 @@ void ActionList::askWhich()
     which.choices.reserve(m_actions.size());
     for (const scene::Offer& action : m_actions)
         which.choices.push_back({action.label, std::to_string(which.choices.size()), action.key});
-    askForm(m_form, {tr("Take an action").toStdString(), {which}}, [this, actions = m_actions](const QStringList& values) {
-        return makeWithForm(m_form, m_game, actions.at(values[0].toUInt()).move);
-    });
+    askForm(m_form, {tr("Take an action").toStdString(), {which}},
+            [this, actions = m_actions](const QStringList& values) {
+                return makeWithForm(m_form, m_game, actions.at(values[0].toUInt()).move);
+            });
 }
 
 } // namespace clockmaker

@@ -12,8 +12,8 @@ class Button;
 class InlineForm;
 class OpenGame;
 
-/// The first few of the actions that can be taken, and the command that lists them all by number. It is hidden
-/// while there are none.
+/// The first few of the actions that can be taken, and the command that lists them all by number. It is
+/// hidden while there are none.
 class ActionList : public QWidget {
     Q_OBJECT
 

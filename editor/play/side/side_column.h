@@ -1,20 +1,18 @@
 #pragma once
 
-#include "core/game/offers.h"
+#include "core/scene/scene.h"
 
 #include <QWidget>
 
 class QScrollArea;
-class QVBoxLayout;
 
 namespace clockmaker {
 
-class Button;
+class ActionList;
 class InlineForm;
 class OpenGame;
 class PieceList;
 class TrailList;
-struct PlayScene;
 
 /// What sits beside the card: trails, actions, counters, rosters and decks. The trails scroll by
 /// themselves, so that however many there are the first roster stays in view.
@@ -26,7 +24,7 @@ public:
 
     SideColumn(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
-    void present(const PlayScene& scene);
+    void present(const scene::Scene& scene);
     /// Whether the last scene gave it nothing at all to show.
     bool isEmpty() const;
     TrailList* trails() const { return m_trails; }
@@ -43,19 +41,11 @@ protected:
 private:
     void fitWidth();
     void arrange();
-    void presentActions(const PlayScene& scene);
-    Failure take(const game::OfferedMove& action);
-    void askAction();
 
-    OpenGame& m_game;
-    InlineForm& m_form;
     QScrollArea* m_area;
     TrailList* m_trails;
     PieceList* m_pieces;
-    QAction* m_takeAction;
-    QVBoxLayout* m_actionColumn;
-    QList<game::OfferedMove> m_actions;
-    QList<Button*> m_actionButtons;
+    ActionList* m_actions;
     bool m_hasTables = false;
 };
 

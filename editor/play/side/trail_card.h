@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/offers.h"
+#include "core/scene/progress.h"
 #include "editor/kit/widgets/card.h"
 
 class QMenu;
@@ -12,9 +12,9 @@ class Chip;
 class Glyph;
 class Label;
 class OpenGame;
-struct PlayScene;
 
-/// One trail: its name, where it stands, and what it waits for, with a button for each event.
+/// One trail: its name, where it stands, its standing order and what it waits for, with a button for each
+/// event.
 class TrailCard : public Card {
     Q_OBJECT
 
@@ -22,8 +22,11 @@ public:
     /// `menu` acts on the chosen trail, so the card emits chosen() before showing it.
     TrailCard(OpenGame& game, QMenu* menu, QWidget* parent = nullptr);
 
-    void present(const PlayScene& scene, const game::Trail& trail);
-    engine::TrailId trail() const { return m_trail; }
+    /// A brief card has only its name, its order and the reports that have a key.
+    enum class Look { Usual, Chosen, Brief };
+
+    void present(const scene::Trail& trail, Look look);
+    engine::TrailId trail() const { return m_trail.id; }
 
 signals:
     void chosen(clockmaker::engine::TrailId trail);
@@ -31,14 +34,15 @@ signals:
 private:
     class Pips;
 
-    void presentEvents(const PlayScene& scene, const game::Trail& trail);
+    void presentReports();
 
     OpenGame& m_game;
-    engine::TrailId m_trail{};
-    QList<game::OfferedMove> m_reports;
+    scene::Trail m_trail;
+    Look m_look = Look::Usual;
     Label* m_name;
     Chip* m_step;
     Label* m_place;
+    Label* m_order;
     Glyph* m_glyph;
     Label* m_condition;
     Pips* m_pips;

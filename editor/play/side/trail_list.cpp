@@ -1,9 +1,10 @@
 #include "editor/play/side/trail_list.h"
 
-#include "core/game/play_scene.h"
+#include "core/game/trail_names.h"
+#include "core/game/trails.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
-#include "editor/kit/game/game_forms.h"
+#include "editor/kit/game/start_forms.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
@@ -16,72 +17,89 @@ namespace {
 
 /// Runaway trails may be thousands. The cards are those around the chosen one.
 constexpr qsizetype mostTrailCards = 12;
+/// With more, only the chosen one is shown in full.
+constexpr qsizetype mostFullCards = 3;
 
 } // namespace
 
 TrailList::TrailList(OpenGame& game, InlineForm& form, QWidget* parent)
     : QWidget(parent), m_game(game), m_form(form),
-      m_heading(new SectionHeading(tr("Trails"), TextRole::PanelTitle)),
-      m_column(vbox({}, Theme::gap + Theme::smallGap)), m_beyond(paragraph({}, TextRole::Secondary)),
-      m_menu(new QMenu(this)),
+      m_heading(new SectionHeading(tr("Trails"), TextRole::PanelTitle)), m_column(vbox({}, Theme::gap)),
+      m_beyond(paragraph({}, TextRole::Secondary)), m_menu(new QMenu(this)),
       m_new(addAction(tr("Start a new trail…"), Qt::Key_Insert, this, &TrailList::askNew)),
       m_rename(addAction(tr("Rename the trail…"), Qt::Key_F2, this, &TrailList::askName)),
       m_merge(addAction(tr("Merge the trail into another…"), Qt::Key_M, this, &TrailList::askMerge)),
       m_close(addAction(tr("Close the trail"), Qt::Key_Delete, this,
-                        [this] { m_game.attempt(game::CloseTrail{m_chosen}); })),
+                        [this] { m_game.attempt(game::CloseTrail{m_progress.chosen}); })),
       m_closeAll(
           addAction(tr("Close every trail"), Qt::SHIFT | Qt::Key_Delete, &game, &OpenGame::closeEveryTrail)),
-      m_closeAllButton(new Button(m_closeAll))
+      m_closeAllButton(new Button(m_closeAll)),
+      m_mergeButton(new Button(m_merge, Button::Look::Link)),
+      m_menuButton(newButton(
+          tr("Rename or close the trail"), this, [this] { m_menu->popup(pointUnder(m_menuButton)); },
+          Button::Look::Icon, "more"))
 {
     m_new->setIconText(tr("New"));
     m_merge->setIconText(tr("Merge"));
+    m_close->setAutoRepeat(false);
     m_menu->addActions({m_rename, m_merge, m_close, m_closeAll});
-    m_heading->addControls({new Button(m_new, Button::Look::Link), new Button(m_merge, Button::Look::Link)});
-    setLayout(vbox({m_heading, m_closeAllButton, m_column, m_beyond}));
+    m_heading->addControls({new Button(m_new, Button::Look::Link), m_mergeButton, m_menuButton});
+    setLayout(vbox({m_heading, m_closeAllButton, m_column, m_beyond}, Theme::smallGap));
 }
 
-void TrailList::present(const PlayScene& scene)
+void TrailList::present(const scene::Progress& progress)
 {
-    m_chosen = scene.chosen;
-    m_trails.clear();
-    for (const game::Trail& trail : scene.trails)
-        m_trails << trail.id;
-    const qsizetype shown = std::min(m_trails.size(), mostTrailCards);
+    m_progress = progress;
+    const auto count = static_cast<int>(progress.openTrails.size());
+    m_heading->setRemark(count == 0 ? tr("none open") : tr("%n open", nullptr, count));
+    m_closeAllButton->setVisible(count > mostTrailCards);
+    m_mergeButton->setVisible(count > 1);
+    m_menuButton->setVisible(count == 1 && !progress.listsTrails);
+    presentCards();
+
+    const bool isOpen = std::ranges::count(progress.openTrails, progress.chosen) > 0;
+    m_new->setEnabled(progress.canStartTrail);
+    m_rename->setEnabled(isOpen);
+    m_close->setEnabled(isOpen);
+    m_closeAll->setEnabled(count > 0);
+    m_merge->setEnabled(isOpen && count > 1);
+}
+
+void TrailList::presentCards()
+{
+    const std::vector<scene::Trail>& trails = m_progress.trails;
+    const qsizetype count = m_progress.listsTrails ? std::ssize(trails) : 0;
+    const bool areMany = count > mostFullCards;
+    const qsizetype shown = std::min(count, mostTrailCards);
+    const qsizetype chosen = std::ranges::find(trails, m_progress.chosen, &scene::Trail::id) - trails.begin();
     const qsizetype first =
-        std::clamp<qsizetype>(m_trails.indexOf(m_chosen) - (shown / 2), 0, m_trails.size() - shown);
+        chosen >= count ? 0 : std::clamp<qsizetype>(chosen - (shown / 2), 0, count - shown);
     showFirst(m_cards, shown, [this](qsizetype) {
         auto* card = new TrailCard(m_game, m_menu);
         connect(card, &TrailCard::chosen, this, &TrailList::choose);
         m_column->addWidget(card);
         return card;
     });
+    const TrailCard::Look others = areMany ? TrailCard::Look::Brief : TrailCard::Look::Usual;
     for (qsizetype index = 0; index < shown; ++index)
-        m_cards.at(index)->present(scene, scene.trails[first + index]);
-    const auto beyond = static_cast<int>(m_trails.size() - shown);
-    m_beyond->setText(tr("And %n more: the arrow keys reach them.", nullptr, beyond));
-    m_beyond->setVisible(beyond > 0);
-    m_closeAllButton->setVisible(beyond > 0);
-    m_heading->setRemark(m_trails.isEmpty() ? tr("none open")
-                                            : tr("%n open", nullptr, static_cast<int>(m_trails.size())));
-
-    const bool isOpen = m_trails.contains(m_chosen);
-    m_new->setEnabled(!scene.position.state().over && !scene.position.symbols().flows.isEmpty());
-    m_rename->setEnabled(isOpen);
-    m_close->setEnabled(isOpen);
-    m_closeAll->setEnabled(!m_trails.isEmpty());
-    m_merge->setEnabled(isOpen && m_trails.size() > 1);
+        m_cards.at(index)->present(trails[first + index],
+                                   first + index == chosen ? TrailCard::Look::Chosen : others);
+    const auto beyond = static_cast<int>(count == 0 ? 0 : std::ssize(m_progress.openTrails) - shown);
+    m_beyond->setTextOrHide(beyond > 0 ? tr("And %n more: the arrow keys reach them.", nullptr, beyond)
+                                       : QString());
 }
 
 void TrailList::chooseBeside(int direction)
 {
-    if (const qsizetype count = m_trails.size(); count > 0)
-        choose(m_trails.at((std::max<qsizetype>(0, m_trails.indexOf(m_chosen)) + count + direction) % count));
+    const std::vector<engine::TrailId>& open = m_progress.openTrails;
+    if (const qsizetype count = std::ssize(open); count > 0)
+        choose(open[(std::ranges::find(open, m_progress.chosen) - open.begin() + count + direction) % count]);
 }
 
 QWidget* TrailList::chosenCard() const
 {
-    const auto found = std::ranges::find(m_cards, m_chosen, &TrailCard::trail);
-    return found == m_cards.end() || (*found)->isHidden() ? nullptr : *found;
+    const auto found = std::ranges::find(m_cards, m_progress.chosen, &TrailCard::trail);
+    return m_progress.trails.size() < 2 || found == m_cards.end() || (*found)->isHidden() ? nullptr : *found;
 }
 
 void TrailList::choose(engine::TrailId trail)
@@ -115,9 +133,9 @@ void TrailList::askNew()
 
 void TrailList::askName()
 {
-    const FormField name{tr("Name"), game::trailName(m_game.game()->position(), m_chosen)};
+    const FormField name{tr("Name"), game::trailName(m_game.game()->position(), m_progress.chosen)};
     m_form.ask(tr("Rename the trail"), {name}, tr("Rename"),
-               [this, trail = m_chosen](const QStringList& values) {
+               [this, trail = m_progress.chosen](const QStringList& values) {
                    return m_game.play(game::RenameTrail{trail, values[0]});
                });
 }
@@ -127,11 +145,11 @@ void TrailList::askMerge()
     const game::Position& position = m_game.game()->position();
     FormField into{tr("The trail that carries on"), {}};
     for (const game::Trail& trail : game::trailsOf(position)) {
-        if (trail.id != m_chosen)
+        if (trail.id != m_progress.chosen)
             into.choices << FormField::Choice{trail.name, QString::number(static_cast<int>(trail.id))};
     }
-    m_form.ask(tr("Merge “%1” into another trail").arg(game::trailName(position, m_chosen)), {into},
-               tr("Merge"), [this, trail = m_chosen](const QStringList& values) {
+    m_form.ask(tr("Merge “%1” into another trail").arg(game::trailName(position, m_progress.chosen)), {into},
+               tr("Merge"), [this, trail = m_progress.chosen](const QStringList& values) {
                    return m_game.play(game::MergeTrails{trail, engine::TrailId{values[0].toInt()}});
                });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/value.h"
+#include "core/scene/progress.h"
 
 #include <QWidget>
 
@@ -14,7 +14,6 @@ class Label;
 class OpenGame;
 class SectionHeading;
 class TrailCard;
-struct PlayScene;
 
 /// The open trails, one of them chosen, with the commands that start, rename, merge and close them.
 class TrailList : public QWidget {
@@ -23,16 +22,17 @@ class TrailList : public QWidget {
 public:
     TrailList(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
-    void present(const PlayScene& scene);
+    void present(const scene::Progress& progress);
     /// Chooses the next trail down, or up.
     void chooseBeside(int direction);
-    /// Returns null if no trail is chosen.
+    /// Returns null unless one trail of several is chosen.
     QWidget* chosenCard() const;
 
 signals:
     void chosen(clockmaker::engine::TrailId trail);
 
 private:
+    void presentCards();
     void choose(engine::TrailId trail);
     void askNew();
     void askName();
@@ -50,9 +50,10 @@ private:
     QAction* m_close;
     QAction* m_closeAll;
     QWidget* m_closeAllButton;
+    QWidget* m_mergeButton;
+    QWidget* m_menuButton; ///< For a lone trail, which has no card to hold it.
     QList<TrailCard*> m_cards;
-    QList<engine::TrailId> m_trails;
-    engine::TrailId m_chosen{};
+    scene::Progress m_progress;
 };
 
 } // namespace clockmaker
