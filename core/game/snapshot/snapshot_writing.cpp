@@ -247,7 +247,8 @@ QJsonObject writePosition(const Position& position)
             QJsonArray{static_cast<int>(trail), qint64{flow.value}, position.trailNames.value(trail)});
     QJsonArray passCounts;
     for (const auto& [key, count] : position.passCounts.asKeyValueRange())
-        passCounts.append(QJsonArray{static_cast<int>(key.first), key.second, qint64{count.total}, qint64{count.left}});
+        passCounts.append(
+            QJsonArray{static_cast<int>(key.first), key.second, qint64{count.total}, qint64{count.left}});
     QJsonArray triggers;
     for (const ValueSymbol& trigger : position.symbols().triggers)
         triggers.append(QJsonArray{qint64{trigger.id.value}, rawJson(position.valueOf(trigger))});

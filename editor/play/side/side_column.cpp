@@ -3,9 +3,9 @@
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/surface.h"
+#include "editor/play/side/action_list.h"
 #include "editor/play/side/piece_list.h"
 #include "editor/play/side/trail_list.h"
-#include "editor/play/side/action_list.h"
 
 #include <QEvent>
 #include <QScrollArea>
@@ -27,9 +27,8 @@ int heightAt(const QWidget* widget, int width)
 } // namespace
 
 SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
-    : QWidget(parent), m_area(scrolling(new QWidget)),
-      m_trails(new TrailList(game, form)), m_pieces(new PieceList(game, form, this)),
-      m_actions(new ActionList(game, form, this))
+    : QWidget(parent), m_area(scrolling(new QWidget)), m_trails(new TrailList(game, form)),
+      m_pieces(new PieceList(game, form, this)), m_actions(new ActionList(game, form, this))
 {
     m_area->setParent(this);
     QLayout* column = vbox({m_trails, Stretch{}}, 0);
@@ -56,7 +55,8 @@ bool SideColumn::event(QEvent* event)
         window()->installEventFilter(this);
         fitWidth();
     }
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest ||
+        event->type() == QEvent::Show)
         arrange();
     return QWidget::event(event);
 }
@@ -86,8 +86,9 @@ void SideColumn::arrange()
     const auto withSpacing = [](int height) { return height > 0 ? height + sideSpacing : 0; };
     const int forActions = heightAt(m_actions, width());
     const int forPieces = m_pieces->isHidden() ? 0 : m_pieces->heightOfChief();
-    const int forTrails = std::min(heightAt(m_trails, width()),
-                                   std::max(height() / 4, height() - withSpacing(forActions) - withSpacing(forPieces)));
+    const int forTrails =
+        std::min(heightAt(m_trails, width()),
+                 std::max(height() / 4, height() - withSpacing(forActions) - withSpacing(forPieces)));
     m_area->setGeometry(0, 0, width(), forTrails);
     m_actions->setGeometry(0, withSpacing(forTrails), width(), forActions);
     const int top = withSpacing(forTrails) + withSpacing(forActions);

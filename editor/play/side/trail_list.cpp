@@ -33,8 +33,7 @@ TrailList::TrailList(OpenGame& game, InlineForm& form, QWidget* parent)
                         [this] { m_game.attempt(game::CloseTrail{m_progress.chosen}); })),
       m_closeAll(
           addAction(tr("Close every trail"), Qt::SHIFT | Qt::Key_Delete, &game, &OpenGame::closeEveryTrail)),
-      m_closeAllButton(new Button(m_closeAll)),
-      m_mergeButton(new Button(m_merge, Button::Look::Link)),
+      m_closeAllButton(new Button(m_closeAll)), m_mergeButton(new Button(m_merge, Button::Look::Link)),
       m_menuButton(newButton(
           tr("Rename or close the trail"), this, [this] { m_menu->popup(pointUnder(m_menuButton)); },
           Button::Look::Icon, "more"))
