@@ -44,7 +44,7 @@ struct Trial {
 /// Watches a trial, until anything happens that the player would have to be told.
 class TrialWatcher : public engine::Observer {
 public:
-    explicit TrialWatcher(const Position& position)
+    explicit TrialWatcher(Position& position)
         : m_position(position), m_place(position.requestSite().place), m_trail(position.request.trail)
     {
         m_narrator.beginEntry(position, {});

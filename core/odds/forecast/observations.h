@@ -43,6 +43,9 @@ public:
 
 private:
     void noted(const engine::Note& note) override;
+    // Nothing is put into words.
+    void calling(const engine::Frame& /*caller*/) override {}
+    void sifting(const engine::Frame& /*frame*/, engine::Address /*address*/) override {}
     void trailBegan(engine::TrailId /*trail*/, engine::TrailId /*from*/) override {}
 
     game::Revisions m_revisions;
