@@ -134,9 +134,14 @@ private:
     {
         if (!scene.prompt.question.isEmpty())
             m_talk << "    " << printable(scene.prompt.question) << '\n';
-        for (const game::PendingRollRow& row : scene.roll.rows)
-            m_talk << "      " << printable(row.faces).leftJustified(7) << ' ' << printable(row.caption)
-                   << '\n';
+        const scene::DiceCall dice = scene.value.card.dice.value_or(scene::DiceCall{});
+        for (const std::string& line : {dice.text, dice.call, dice.modifiers}) {
+            if (!line.empty())
+                m_talk << "    " << printable(QString::fromStdString(line)) << '\n';
+        }
+        for (const scene::RollRow& row : dice.rows)
+            m_talk << "      " << printable(QString::fromStdString(row.faces)).leftJustified(7) << ' '
+                   << printable(QString::fromStdString(row.caption)) << '\n';
         list(scene.prompt.options);
         const std::optional<QString> line = readLine(inputHint(scene.prompt));
         if (!line)

@@ -6,7 +6,7 @@
 #include "core/game/face_down.h"
 #include "core/game/passes.h"
 #include "core/game/prompt.h"
-#include "core/wording/dice_phrases.h"
+#include "core/steps/dice_words.h"
 
 #include <algorithm>
 
@@ -58,9 +58,10 @@ QString rolled(const Position& position, const Answer& answer, const QString& si
         return (term.reading == HighestDie ? Tr::tr("Highest die %1") : Tr::tr("Lowest die %1"))
             .arg(answer.value);
     const engine::Value total = dice::totalOf(term, answer.value);
+    const QString passing = passingWordAt(position, position.requestSite());
     if (!side.isEmpty())
-        return term.success ? sidePassed(side, total) : sideRolled(side, total);
-    return term.success ? passesLabel(total) : Tr::tr("Rolled %1").arg(total);
+        return term.success ? sidePassed(side, total, passing) : sideRolled(side, total);
+    return term.success ? passesLabel(total, passing) : Tr::tr("Rolled %1").arg(total);
 }
 
 QString diceDetail(const Position& position, const Answer& answer)
@@ -71,9 +72,13 @@ QString diceDetail(const Position& position, const Answer& answer)
         answer.dice.size() == 1 && !term.success && term.reading != dice::Term::Reading::Doubles;
     if (!isInResult && !answer.dice.isEmpty() && answer.dice.size() <= mostDiceListed)
         detail = Tr::tr("%1: %2").arg(detail, facesText(answer.dice, ", "));
-    if (term.success)
-        detail = Tr::tr("%1; %2").arg(
-            detail, passRule(term.success->comparison, QString::number(term.success->face)));
+    if (term.success) {
+        const QString passing = passingWordAt(position, position.requestSite());
+        detail =
+            Tr::tr("%1; %2").arg(detail, passing.isEmpty() ? passRule(term.success->comparison,
+                                                                      QString::number(term.success->face))
+                                                           : passingOn(facesPassing(*term.success), passing));
+    }
     return answer.giver == Answer::Giver::Player ? Tr::tr("your own %1").arg(detail) : detail;
 }
 
@@ -134,14 +139,22 @@ QString sideRolled(const QString& side, engine::Value total)
     return Tr::tr("%1 rolled %2").arg(side, QString::number(total));
 }
 
-bool isRollOf(const QString& text, engine::Value total)
+bool isRollOf(const QString& text, engine::Value total, const QString& passing)
 {
-    return text == Tr::tr("Rolled %1").arg(total) || text == passesLabel(total);
+    return text == Tr::tr("Rolled %1").arg(total) || text == passesLabel(total, passing);
 }
 
-QString sidePassed(const QString& side, engine::Value passes)
+QString sidePassed(const QString& side, engine::Value passes, const QString& passing)
 {
-    return Tr::tr("%1: %2").arg(side, passesLabel(passes));
+    return Tr::tr("%1: %2").arg(side, passesLabel(passes, passing));
+}
+
+QString passingWordAt(const Position& position, const SiteInfo& site)
+{
+    const Step* step = findStep(position.design(), site.place.flow, site.place.step);
+    const auto* rule =
+        step && site.kind != SiteInfo::Kind::Dice ? std::get_if<RollRule>(&step->rule) : nullptr;
+    return rule ? rule->passing : QString();
 }
 
 Failure checkAnswer(const Position& position, const Answer& answer)

@@ -16,8 +16,10 @@ Reason reasonFor(const Position& position, const Answer& answer, const QString& 
 /// "Attacker rolled 7", for a side of an opposed roll.
 QString sideRolled(const QString& side, engine::Value total);
 /// "Attacker: 2 pass", where its dice are a pool.
-QString sidePassed(const QString& side, engine::Value passes);
+QString sidePassed(const QString& side, engine::Value passes, const QString& passing);
 /// Whether the text of a reason is that of an unopposed roll with this result.
-bool isRollOf(const QString& text, engine::Value total);
+bool isRollOf(const QString& text, engine::Value total, const QString& passing);
+/// The RollRule::passing of the step whose own dice or total a site is for. Otherwise empty.
+QString passingWordAt(const Position& position, const SiteInfo& site);
 
 } // namespace clockmaker::game

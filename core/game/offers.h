@@ -24,25 +24,4 @@ bool isActionAllowed(const Position& position, int action);
 /// parameters.
 QList<OfferedMove> availableActions(const Position& position);
 
-/// A row of the table that is being rolled on.
-struct PendingRollRow {
-    QString faces;
-    QString caption;
-    std::optional<double> chance; ///< Unknown if it depends on more dice, a question or a hidden value.
-};
-
-struct PendingRollTable {
-    struct AppliedModifier {
-        QString name;
-        engine::Value amount = 0;
-    };
-
-    QList<PendingRollRow> rows;
-    QList<AppliedModifier> modifiers; ///< Those that are known to change the dice that are asked for.
-    engine::Value modifier = 0;       ///< Their sum, if the chances are known.
-};
-
-/// Empty unless the pending request is for a Roll step's own dice.
-PendingRollTable pendingRollTable(const Position& position);
-
 } // namespace clockmaker::game

@@ -17,7 +17,6 @@ struct PlayScene {
     const Design& design;
     const game::Story& story;
     game::Prompt prompt;
-    game::PendingRollTable roll;
     QList<game::OfferedMove> actions;
     int clock;        ///< The active one.
     bool turnsMatter; ///< As far as the player knows.

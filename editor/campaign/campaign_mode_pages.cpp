@@ -112,8 +112,11 @@ void CampaignMode::presentPrompt()
                                                engine::Frame::Status::Faulted, &engine::Frame::status) > 0;
         asks = m_game.isAutoplaying() || paused || request.isForPlayer() ||
                (request.wantsAnswer() && m_stepwise->isChecked());
-        if (asks)
-            m_prompt->present(PlayScene(*game, {}, m_game.isAutoplaying()));
+        if (asks) {
+            PlayScene scene(*game, {}, m_game.isAutoplaying());
+            m_tableOdds.addTo(scene.value, scene.position);
+            m_prompt->present(scene);
+        }
     }
     const bool hadKeys = m_prompt->isAncestorOf(focusWidget());
     m_prompt->setEnabled(asks);

@@ -191,7 +191,8 @@ void PlayMode::followGame()
 
 void PlayMode::present()
 {
-    const PlayScene scene(*m_game.game(), m_wanted, m_game.isAutoplaying());
+    PlayScene scene(*m_game.game(), m_wanted, m_game.isAutoplaying());
+    m_tableOdds.addTo(scene.value, scene.position);
     m_notices->present();
     m_side->present(scene.value);
     if (const bool isEmpty = m_side->isEmpty(); isEmpty != m_side->isHidden()) {

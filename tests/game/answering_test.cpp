@@ -91,9 +91,9 @@ private slots:
                                   "flows: [{name: main, steps: [{step: 1, kind: roll, dice: d6, end: yes,\n"
                                   "  modifiers: [{label: Cover, when: cover, amount: 2}],\n"
                                   "  rows: [{faces: 4 or less, label: Hit}, {faces: 5+, label: Miss}]}]}]"));
-        const game::PendingRollTable table = game::pendingRollTable(game.position());
-        QCOMPARE(table.modifier, 2);
-        QCOMPARE(table.rows.first().chance.value_or(0), 1.0 / 3);
+        const scene::DiceCall table = diceCallOf(game);
+        QCOMPARE(table.modifiers, "Cover: 2 is added to the roll.");
+        QCOMPARE(table.rows.at(0).chance.value_or(0), 1.0 / 3);
         QCOMPARE(say(game, {"3"}), "");
         const QString words = wordsOf(game.narrator().story());
         QVERIFY2(words.contains("Rolled 3 (your own D6)") && words.contains("Cover +2") &&

@@ -53,8 +53,9 @@ class DiceIdiomsTest : public QObject {
     static QString tableOf(const game::Game& game)
     {
         QStringList rows;
-        for (const game::PendingRollRow& row : game::pendingRollTable(game.position()).rows)
-            rows << row.faces + u' ' + (row.chance ? chanceLabel(*row.chance) : QStringLiteral("?"));
+        for (const scene::RollRow& row : diceCallOf(game).rows)
+            rows << QString::fromStdString(row.faces) + u' ' +
+                        (row.chance ? chanceLabel(*row.chance) : QStringLiteral("?"));
         return rows.join(", ");
     }
     static QString reasonsOf(const game::Game& game)
@@ -112,7 +113,7 @@ private slots:
     void aPoolAsksForEachDie()
     {
         game::Game game = gameOf(reaction());
-        QCOMPARE(game.prompt().question, "Each die at or under 4 passes.");
+        QCOMPARE(diceCallOf(game).call, "2D6, passing on 1–4");
         QCOMPARE(tableOf(game), "2 pass 44%, 1 passes 44%, 0 pass 11%");
         QCOMPARE(say(game, {"3"}), "That is too few dice for 2D6.");
         QCOMPARE(say(game, {"35"}), "");
@@ -172,11 +173,11 @@ private slots:
     void anOpposedRollSaysWhoseDiceItWants()
     {
         game::Game game = gameOf(melee());
-        QCOMPARE(game.prompt().question, "Knight: roll D6.");
+        QCOMPARE(diceCallOf(game).call, "Knight: D6");
         QVERIFY2(tableOf(game).startsWith("Knight by 3+ 28%, Knight by 1–2 31%, Tie 14%, Levy"),
                  qPrintable(tableOf(game)));
         QCOMPARE(say(game, {"3"}), "");
-        QCOMPARE(game.prompt().question, "Levy 4: roll D6.");
+        QCOMPARE(diceCallOf(game).call, "Levy 4: D6");
         QVERIFY2(tableOf(game).startsWith("Knight by 3+ 17%, Knight by 1–2 33%, Tie 17%"),
                  qPrintable(tableOf(game)));
         QCOMPARE(say(game, {"6"}), "");

@@ -94,9 +94,9 @@ private slots:
     void diceForEachRecordSayWhoseTheyAre()
     {
         game::Game game = playing("{step: 1, effects: [{set: hits, to: d6, for each: men}], end: yes}");
-        QCOMPARE(game.prompt().question, "For Arn.");
+        QCOMPARE(diceCallOf(game).call, "Arn: D6 for the number of hits");
         QCOMPARE(say(game, {"4"}), "");
-        QCOMPARE(game.prompt().question, "For Bo.");
+        QCOMPARE(diceCallOf(game).call, "Bo: D6 for the number of hits");
         QVERIFY(told(game).contains("Arn: Rolled 4"));
     }
 
@@ -135,7 +135,7 @@ private slots:
     {
         game::Game game = playing("{step: 1, kind: check, rows: [{label: At war, percent: 60, else: 2}, "
                                   "{label: Other}], end: yes}, {step: 2, text: Wait., end: yes}");
-        QCOMPARE(game.prompt().question, "A chance of 60% for “At war”: it happens on 60 or less.");
+        QCOMPARE(diceCallOf(game).call, "D100, 60 or less for “At war”");
         QCOMPARE(say(game, {"90"}), "");
         QCOMPARE(game.narrator().story().first().result, "At war, but the chance fails");
     }

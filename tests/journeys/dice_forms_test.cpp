@@ -96,9 +96,9 @@ private slots:
         m_window->press("Ctrl+1");
         m_window->press("F5");
         m_window->screenshot("opposed-play");
-        QTRY_VERIFY(m_window->shows("Knight: roll 2D6. Each die at or under 4 passes."));
+        QTRY_VERIFY(m_window->shows("Knight: 2D6, passing on 1–4"));
         m_window->type("25");
-        QTRY_VERIFY(m_window->shows("Levy: roll 2D6."));
+        QTRY_VERIFY(m_window->shows("Levy: 2D6"));
         m_window->type("63");
         m_window->screenshot("opposed-played");
         QTRY_VERIFY(m_window->shows("His best die is 2."));

@@ -2,6 +2,8 @@
 
 #include "core/compile/compiler.h"
 #include "core/compile/query.h"
+#include "core/game/chances/table_odds.h"
+#include "core/game/play_scene.h"
 
 namespace clockmaker::testing {
 
@@ -39,6 +41,13 @@ QString valueIn(const game::Game& game, const QString& expression)
     return literalOf(game.position().words(), query->type,
                      game.position().machine.evaluate(query->query).value_or(engine::none))
         .text;
+}
+
+scene::DiceCall diceCallOf(const game::Game& game)
+{
+    scene::Scene scene = PlayScene(game).value;
+    game::TableOdds().addTo(scene, game.position());
+    return scene.card.dice.value_or(scene::DiceCall{});
 }
 
 QString wordsOf(const game::Story& story)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/autoplay.h"
+#include "core/scene/roll_table.h"
 
 namespace clockmaker::testing {
 
@@ -16,6 +17,9 @@ game::Autoplay::Stop playOut(game::Game& game, game::Autoplay::Reach reach,
 
 /// The value of an expression, as a literal.
 QString valueIn(const game::Game& game, const QString& expression);
+
+/// What the card says of the dice that are asked for, with the chances of its rows. Empty if none are.
+scene::DiceCall diceCallOf(const game::Game& game);
 
 /// Every word of a story, its reasons included.
 QString wordsOf(const game::Story& story);

@@ -47,7 +47,7 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         const Passage* passage = passageFor(note.trail, site.place);
         const QString last = passage && !passage->why.isEmpty() ? passage->why.last().text : QString();
         const QString detail = valuesRead();
-        if (isRollOf(last, note.value))
+        if (isRollOf(last, note.value, passingWordAt(*m_position, site)))
             return {};
         return Reason{Dice, Tr::tr("Total %1").arg(note.value), detail};
     }
@@ -56,7 +56,8 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         const Passage* passage = passageFor(note.trail, site.place);
         const QString detail = valuesRead();
         const QString last = passage && !passage->why.isEmpty() ? passage->why.last().text : QString();
-        if (last == sideRolled(side, note.value) || last == sidePassed(side, note.value))
+        if (last == sideRolled(side, note.value) ||
+            last == sidePassed(side, note.value, passingWordAt(*m_position, site)))
             return {};
         //: %1 is a side of an opposed roll, and %2 its dice with their modifiers.
         return Reason{Dice, Tr::tr("%1: total %2").arg(side, value()), detail};

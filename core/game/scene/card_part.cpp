@@ -22,7 +22,8 @@ scene::Card::Header headerOfStep(const Position& position, const Passage& passag
 {
     const StepKindInfo& kind = kindInfo(passage.stepKind);
     return {.mark = markFor(passage),
-            .whose = trailOrFlowTitle(position, passage.trail, passage.place.flow, !passage.subject.isEmpty()),
+            .whose =
+                trailOrFlowTitle(position, passage.trail, passage.place.flow, !passage.subject.isEmpty()),
             .badge = kind.title.toStdString(),
             .badgeIcon = kind.key.toStdString()};
 }
@@ -67,6 +68,8 @@ void addAskingStep(scene::Card& card, const PlayScene& moment, const QString& as
         card.header = {.mark = markFor(passage)};
     QString heading = passageHeading(position, passage);
     QString text = (passage.place.row ? passage.resultText : passage.text).trimmed();
+    if (card.dice && !card.dice->text.empty())
+        text = QString::fromStdString(card.dice->text);
     if (asked.isEmpty()) {
         sayHeadingOnce(heading, text);
     } else {

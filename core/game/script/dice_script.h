@@ -57,6 +57,8 @@ struct TableScript {
     std::array<Side, 2> sides;
     std::vector<Row> rows;
     std::optional<FrameQuery> column;
+    std::optional<qsizetype>
+        answeredColumn; ///< The one that these dice are for, if the player's answer picked it.
     /// By their expressions: the values in the faces, and in the dice of the second side.
     std::map<QString, FrameQuery> values;
     bool countsPasses = false; ///< Its rows go by a number of dice, and not by their faces.
@@ -74,7 +76,7 @@ struct DiceScript {
     /// What its expression adds to the throw. Nothing if it does more than that, or has other dice.
     std::optional<FrameQuery> added;
 
-    FrameText text;         ///< The one that the dice stand in, if any…
+    FrameText text;          ///< The one that the dice stand in, if any…
     qsizetype textValue = 0; ///< …and how many of its values come before theirs.
 
     std::optional<TableScript> table; ///< If the dice are a Roll step's own.

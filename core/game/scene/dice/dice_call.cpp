@@ -46,7 +46,8 @@ QString recordBeingTried(const Position& position)
 {
     const engine::Frame& frame = position.state().frames[position.request.frame];
     const std::vector<engine::Instruction>& code = position.compiled->program.code;
-    for (engine::Address address = frame.next; address > 0 && code[address].op != engine::Op::EnterStep; --address) {
+    for (engine::Address address = frame.next; address > 0 && code[address].op != engine::Op::EnterStep;
+         --address) {
         const engine::Instruction& loop = code[address];
         if (loop.op == engine::Op::NextRecord && loop.a > frame.next)
             return position.recordName(loop.c, frame.values[loop.b]);
@@ -103,9 +104,14 @@ private:
         const QString owner = whose();
         const bool namesOwner = !owner.isEmpty() && !purpose.contains(owner);
         const QString words = withPurpose(purpose, namesOwner);
-        if (namesOwner)
-            return Tr::tr("%1: %2").arg(owner, words);
-        return m_table && words == diceName(m_term) ? QString() : words;
+        // The card is headed by the step and its own record.
+        const bool isHeaded =
+            m_table && !m_table->rule.against && words == diceName(m_term) &&
+            owner == recordAtStep(m_position, m_position.state().frames[m_position.request.frame],
+                                  m_table->step.id);
+        if (isHeaded)
+            return {};
+        return namesOwner ? Tr::tr("%1: %2").arg(owner, words) : words;
     }
 
     QString whose() const
@@ -165,7 +171,8 @@ private:
                 return then(Tr::tr("to decide whether to %1").arg(purpose));
             }
             //: "D6: on 1–2, go to 15". The form with a semicolon follows a name and a colon.
-            return (followsName ? Tr::tr("%1; on %2, %3") : Tr::tr("%1: on %2, %3")).arg(dice, wanted, purpose);
+            return (followsName ? Tr::tr("%1; on %2, %3") : Tr::tr("%1: on %2, %3"))
+                .arg(dice, wanted, purpose);
         case DicePurpose::Kind::None:
         case DicePurpose::Kind::Pass: break;
         }
@@ -199,19 +206,21 @@ private:
             faces = Tr::tr("%1 passing").arg(faces);
         }
         //: The faces of a die: "anything but 6".
-        return test.isDenied && comparison == FaceComparison::Equal ? Tr::tr("anything but %1").arg(faces) : faces;
+        return test.isDenied && comparison == FaceComparison::Equal ? Tr::tr("anything but %1").arg(faces)
+                                                                    : faces;
     }
 
     QString textSoFar() const
     {
         // The narrator lacks the earlier values if the game was opened in the middle of the text.
         const QStringList shown = m_moment.game.narrator().valuesShown(m_position.request.trail);
-        QStringList values =
-            shown.size() >= m_script.textValue ? shown.last(m_script.textValue) : QStringList(m_script.textValue);
+        QStringList values = shown.size() >= m_script.textValue ? shown.last(m_script.textValue)
+                                                                : QStringList(m_script.textValue);
         if (const std::optional<engine::Value> added = m_frame.valueOf(m_script.added);
             added && !m_term.success) {
-            const QString sum = QStringLiteral("%1 %2 %3").arg(diceName(m_term), *added < 0 ? u"−" : u"+",
-                                                               QString::number(std::abs(*added)));
+            const QString sum =
+                QStringLiteral("%1 %2 %3")
+                    .arg(diceName(m_term), *added < 0 ? u"−" : u"+", QString::number(std::abs(*added)));
             values << (*added == 0 ? diceName(m_term) : sum);
         }
         return m_frame.filledIn(m_script.text, values);

@@ -68,7 +68,8 @@ PendingTable::Modifiers modifiersOfSide(const FrameValues& frame, const TableScr
     bool isKnown = true;
     engine::Value sum = own;
     for (const TableScript::Modifier& modifier : side.modifiers) {
-        const std::optional<engine::Value> applies = modifier.isConditional ? frame.valueOf(modifier.when) : 1;
+        const std::optional<engine::Value> applies =
+            modifier.isConditional ? frame.valueOf(modifier.when) : 1;
         const std::optional<engine::Value> known = applies == 1 ? frame.valueOf(modifier.amount) : 0;
         const engine::Value amount = known.value_or(0);
         isKnown = isKnown && applies && known;
@@ -85,6 +86,8 @@ std::optional<qsizetype> pickedColumn(const Position& position, const PendingTab
 {
     if (table.rule.column.isEmpty())
         return 0;
+    if (table.script.answeredColumn)
+        return table.script.answeredColumn;
     const std::optional<FrameQuery>& query = table.script.column;
     const std::optional<engine::Value> value = FrameValues(position).valueOf(query);
     for (qsizetype column = 0; query && value && column < table.rule.columns.size(); ++column) {

@@ -1,5 +1,6 @@
 #include "core/game/scene/dice/table_words.h"
 
+#include "core/base/sentences.h"
 #include "core/base/tr.h"
 #include "core/game/narration/passage.h"
 #include "core/steps/dice_words.h"
@@ -17,7 +18,8 @@ std::optional<QList<FaceRange>> rangesOfCell(const TableScript::Cell& cell, cons
         numbers << values.value(value);
     }
     QList<FaceRange> ranges = cell.pattern.with(numbers);
-    ranges.removeIf([](const FaceRange& range) { return range.low && range.high && *range.low > *range.high; });
+    ranges.removeIf(
+        [](const FaceRange& range) { return range.low && range.high && *range.low > *range.high; });
     return ranges;
 }
 
@@ -43,7 +45,8 @@ QString netAmountSentence(engine::Value sum, bool isTotal)
         return Tr::tr("they cancel out.");
     }
     const QString added = isTotal ? Tr::tr("%1 is added to the total.") : Tr::tr("%1 is added to the roll.");
-    const QString taken = isTotal ? Tr::tr("%1 is taken off the total.") : Tr::tr("%1 is taken off the roll.");
+    const QString taken =
+        isTotal ? Tr::tr("%1 is taken off the total.") : Tr::tr("%1 is taken off the roll.");
     return (sum > 0 ? added : taken).arg(std::abs(sum));
 }
 
@@ -51,8 +54,7 @@ QString netAmountSentence(engine::Value sum, bool isTotal)
 
 QString nameOfSide(const FrameValues& frame, const PendingTable& table, std::size_t side)
 {
-    const QString name = frame.filledIn(table.script.sides[side].name);
-    return name.left(1).toUpper() + name.mid(1);
+    return capitalised(frame.filledIn(table.script.sides[side].name));
 }
 
 std::vector<scene::RollRow> rollRowsOf(const FrameValues& frame, const PendingTable& table)
@@ -75,8 +77,10 @@ QString modifierSentence(const PendingTable::Modifiers& modifiers, bool isTotal)
     const bool isAlone = modifiers.applied.size() == 1 && modifiers.sum;
     QStringList names;
     for (const auto& [name, amount] : modifiers.applied)
-        names << (isAlone ? name
-                          : Tr::tr("%1 %2", "a modifier and its amount").arg(name, signedNumber(amount)).trimmed());
+        names
+            << (isAlone
+                    ? name
+                    : Tr::tr("%1 %2", "a modifier and its amount").arg(name, signedNumber(amount)).trimmed());
     const QString listed = names.join(QStringLiteral(", "));
     if (!modifiers.sum) {
         //: %1 is the modifiers of a roll that are known before it: "Cover +2".

@@ -5,6 +5,8 @@
 #include "core/game/script/dice/throw_reading.h"
 #include "core/game/script/script.h"
 
+#include <span>
+
 namespace clockmaker::game {
 namespace {
 
@@ -22,6 +24,16 @@ std::size_t likeThrowsBefore(const CompiledDesign& compiled, engine::Site site)
         count += other.place == own.place && other.source == own.source ? 1 : 0;
     }
     return count;
+}
+
+/// Each column of a grid has its own copy of the dice, which ends with a note of their total.
+qsizetype gridColumnOf(const CompiledDesign& compiled, engine::Site site)
+{
+    const auto earlier = std::span(compiled.sites).first(static_cast<std::size_t>(site));
+    return std::ranges::count_if(earlier, [&](const SiteInfo& other) {
+        return other.place == compiled.site(site).place &&
+               (other.kind == SiteInfo::Kind::Total || other.kind == SiteInfo::Kind::Margin);
+    });
 }
 
 /// A site says only where its dice are and how they are written, so they are found again by counting.
@@ -56,7 +68,11 @@ DiceScript diceScriptOf(const CompiledDesign& compiled, engine::Site site)
     const auto* rule = step ? std::get_if<RollRule>(&step->rule) : nullptr;
     if (rule && info.kind == SiteInfo::Kind::RollDice) {
         script.passing = rule->passing;
-        script.table = tableScriptOf(queries, words.inStep(step->id).beforeRows(), *step, *rule);
+        const Wording inStep = words.inStep(step->id).beforeRows();
+        TableScript& table = script.table.emplace(tableScriptOf(queries, inStep, *step, *rule));
+        if (const Resolved column = inStep.scope().resolve(rule->column.text);
+            column && column->refers.kind == Reference::Kind::Question)
+            table.answeredColumn = gridColumnOf(compiled, site);
     } else if (step && script.purpose.kind == DicePurpose::Kind::None) {
         const WrittenPurpose heading = resultPurpose(step->title);
         script.purpose = {heading.kind, queries.text(words, heading.words)};

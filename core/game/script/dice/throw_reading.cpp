@@ -21,7 +21,7 @@ dice::FaceTest::Comparison faceComparisonOf(Syntax::Operator op)
     }
 }
 
-/// Whether the two throws are always made together, neither being in a branch that the other is not in.
+/// Whether the two throws always go into one result, neither being in a branch that the other is not in.
 bool areThrownTogether(const ThrowPath& one, const ThrowPath& other)
 {
     const auto [own, others] = std::ranges::mismatch(one, other, {}, &ThrowPart::node, &ThrowPart::node);
@@ -30,8 +30,9 @@ bool areThrownTogether(const ThrowPath& one, const ThrowPath& other)
             const Syntax& parent = *std::prev(part)->node;
             const bool branches = parent.kind == Syntax::Kind::If || parent.is(Syntax::Operator::And) ||
                                   parent.is(Syntax::Operator::Or);
-            const bool repeats = parent.refers.function && parent.refers.function->isSearch();
-            if (repeats || (branches && part->node != parent.operands.data()))
+            const bool isApart = parent.kind == Syntax::Kind::Dice ||
+                                 (parent.refers.function && parent.refers.function->isSearch());
+            if (isApart || (branches && part->node != parent.operands.data()))
                 return false;
         }
         return true;
@@ -215,8 +216,8 @@ private:
 
 } // namespace
 
-DiceScript scriptOfThrow(const FrameQueries& queries, const DiceUse& use, const std::vector<ThrowPath>& throws,
-                         const ThrowPath& path)
+DiceScript scriptOfThrow(const FrameQueries& queries, const DiceUse& use,
+                         const std::vector<ThrowPath>& throws, const ThrowPath& path)
 {
     return ThrowReader(queries, use, path).script(throws);
 }
