@@ -46,12 +46,12 @@ void addChoices(StartField& field, const Position& position, Type type, const QL
     std::ranges::stable_sort(field.choices, {}, &scene::Form::Choice::isOut);
 }
 
-/// Leaves the field as it is if the value is no longer among its choices.
+/// Leaves the field as it is if the value is no longer among its choices, or is out of the game.
 void prefill(StartField& field, const QString& value)
 {
     const std::string text = value.toStdString();
-    if (field.choices.empty() ||
-        std::ranges::find(field.choices, text, &scene::Form::Choice::value) != field.choices.end())
+    const auto choice = std::ranges::find(field.choices, text, &scene::Form::Choice::value);
+    if (field.choices.empty() || (choice != field.choices.end() && !choice->isOut))
         field.value = text;
 }
 

@@ -103,8 +103,8 @@ void StepCard::present(const PlayScene& scene)
     m_path->present(scene.value.route);
     setAccessibleDescription(QString(m_results->accessibleName() + u'\n' + m_request->spoken()).trimmed());
     m_resultArea->setHidden(card.results.empty());
-    m_requestArea->setHidden(card.heading.empty());
-    m_divider->setHidden(card.results.empty() || card.heading.empty());
+    m_requestArea->setHidden(card.heading.empty() && m_answers->options()->isHidden());
+    m_divider->setHidden(card.results.empty() || m_requestArea->isHidden());
     for (const QScrollArea* area : {m_resultArea, m_requestArea})
         area->verticalScrollBar()->setValue(0);
     fit();

@@ -123,9 +123,13 @@ void offerAgain(scene::Prompt& prompt, const PlayScene& moment, const Start& las
     again.values.reserve(form.fields.size());
     for (const scene::Form::Field& field : form.fields)
         again.values.push_back(field.value);
+    // If its record has left the game, the form asks for another.
+    if (last.subject != engine::none && !form.fields.empty() &&
+        form.fields[0].value != std::to_string(last.subject))
+        again.values.clear();
     //: Runs the flow that has just ended once more, such as an oracle.
     prompt.main = {{Tr::tr("Again").toStdString(), again}, "refresh", false};
-    const QString values = valuesInForm(form);
+    const QString values = again.values.empty() ? QString() : valuesInForm(form);
     sayBeside(prompt, QString::fromStdString(form.title),
               values.isEmpty() ? Tr::tr("Once more, in the same game.") : values);
     if (offerEachValue(prompt, scene::Again{}, form))
