@@ -24,7 +24,10 @@ struct Happening {
     ResultRank rank = ResultRank::Aside;
 
     bool isStep() const { return passage->kind == Passage::Kind::Step; }
-    bool isPick() const { return isStep() && kindInfo(passage->stepKind).discovery == Discovery::Instruction; }
+    bool isPick() const
+    {
+        return isStep() && kindInfo(passage->stepKind).discovery == Discovery::Instruction;
+    }
 
     QStringList reasons(Reason::Kind kind) const
     {
@@ -133,15 +136,19 @@ scene::Result resultOfHappening(const PlayScene& moment, const Happening& happen
     if (words.isEmpty() && !happening.isStep())
         words = passage.text;
 
-    QString who = moment.trails.size() > 1 ? passage.whose() : passage.subject;
+    QString who = passage.subject;
+    // A trail may have been named anew since, and goes by the name that the list now gives it.
+    if (who.isEmpty() && moment.trails.size() > 1)
+        who = moment.position.trailNames.value(passage.trail, passage.trailName);
     const QString place = passage.loopPlace == who ? QString() : passage.loopPlace;
     if (words.contains(who) || heading.contains(who))
         who.clear();
     // A label such as "Bad" needs its step's title, unless that has just been read on the card.
     const bool needsTitle = !passage.answered || happening.words().isEmpty();
     const QStringList dice = happening.reasons(Reason::Kind::Dice);
-    const QString remark = dotted({needsTitle && !heading.isEmpty() && !heading.contains(title) ? title : QString(),
-                                   found, dotted(dice.last(std::min(dice.size(), mostDiceOnCard))), changes, place});
+    const QString remark =
+        dotted({needsTitle && !heading.isEmpty() && !heading.contains(title) ? title : QString(), found,
+                dotted(dice.last(std::min(dice.size(), mostDiceOnCard))), changes, place});
     return {.rank = happening.rank,
             .mark = markFor(passage),
             .who = who.toStdString(),

@@ -134,12 +134,8 @@ void offerAgain(scene::Prompt& prompt, const PlayScene& moment, const Start& las
               values.isEmpty() ? Tr::tr("Once more, in the same game.") : values);
     if (offerEachValue(prompt, scene::Again{}, form))
         return;
-    const auto isAnother = [&](const scene::Offer& offer) {
-        const std::optional<Start> start =
-            actionStart(moment.position, std::get<scene::TakeAction>(offer.move).action);
-        return start && start->flow != last.flow;
-    };
-    if (std::ranges::any_of(actions, isAnother))
+    const auto* lone = actions.size() == 1 ? std::get_if<scene::TakeAction>(&actions[0].move) : nullptr;
+    if (!lone || actionStart(moment.position, lone->action).value_or(last).flow != last.flow)
         offerActions(prompt, moment, actions);
     if (!form.fields.empty())
         //: Opens the form of a flow that is to be run again.
@@ -167,7 +163,9 @@ void offerWayOn(scene::Prompt& prompt, const PlayScene& moment)
     }
     if (const std::optional<Start> last = repeatableStart(moment.game)) {
         offerAgain(prompt, moment, *last, actions);
-        offerUnderNextNumber(prompt, Tr::tr("New game…"), scene::HostCommand::NewGame);
+        // Of exactly ten offers, the tenth has the 0.
+        prompt.offers.push_back({Tr::tr("New game…").toStdString(), scene::HostCommand::NewGame,
+                                 prompt.highestKey == 10 ? "11" : "0"});
     } else if (actions.size() == 1) {
         offerLoneAction(prompt, moment, actions.front());
     } else if (!actions.empty()) {

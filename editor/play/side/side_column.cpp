@@ -80,7 +80,7 @@ void SideColumn::fitWidth()
     setFixedWidth(std::min(theme.scaled(usualWidth) + (spare / 4), theme.scaled(widest)));
 }
 
-/// The trails have what the actions and the first sheet leave, but never less than a quarter.
+/// The trails have what the actions and the first sheet leave, but at least the room for one full card.
 void SideColumn::arrange()
 {
     const auto withSpacing = [](int height) { return height > 0 ? height + sideSpacing : 0; };
@@ -88,7 +88,7 @@ void SideColumn::arrange()
     const int forPieces = m_pieces->isHidden() ? 0 : m_pieces->heightOfChief();
     const int forTrails =
         std::min(heightAt(m_trails, width()),
-                 std::max(height() / 4, height() - withSpacing(forActions) - withSpacing(forPieces)));
+                 std::max(height() * 2 / 5, height() - withSpacing(forActions) - withSpacing(forPieces)));
     m_area->setGeometry(0, 0, width(), forTrails);
     m_actions->setGeometry(0, withSpacing(forTrails), width(), forActions);
     const int top = withSpacing(forTrails) + withSpacing(forActions);
@@ -108,7 +108,10 @@ void SideColumn::present(const scene::Scene& scene)
     m_actions->present(scene.progress);
     // Once the cards have been laid out.
     QTimer::singleShot(0, this, [this] {
-        if (QWidget* card = m_trails->chosenCard(); card && card->height() < m_area->height())
+        QWidget* card = m_trails->chosenCard();
+        if (card && card->geometry().bottom() < m_area->height())
+            m_area->verticalScrollBar()->setValue(0);
+        else if (card && card->height() < m_area->height())
             m_area->ensureWidgetVisible(card, 0, Theme::gutter);
     });
 }
