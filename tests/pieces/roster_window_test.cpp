@@ -106,6 +106,7 @@ private slots:
     {
         Design design = designFromText(R"(
 sheets: [{name: men, out when: "no", records: [{name: A}, {name: B}, {name: C}, {name: D}, {name: E}]}]
+opening: main
 actions: [{name: act, flow: rest}]
 flows:
   - {name: main, steps: [{step: 1, effects: [{run: rest, alongside: yes, times: 10}], end: yes}]}
@@ -121,7 +122,8 @@ flows:
         user.press("Ctrl+2, Return");
         const auto* table = user.find<RosterTable>();
         QVERIFY(table);
-        QTRY_COMPARE(table->visibleRegion().boundingRect(), table->rect());
+        QVERIFY(user.shows("10 open"));
+        QTRY_COMPARE(table->viewport()->visibleRegion().boundingRect(), table->viewport()->rect());
         QVERIFY(table->viewport()->rect().contains(table->visualRect(table->model()->index(4, 0))));
     }
 

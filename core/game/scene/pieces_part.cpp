@@ -31,14 +31,16 @@ std::vector<scene::Counter> countersOf(const Position& position, const Highlight
         const ValueSymbol& symbol = globals[index];
         if (symbol.isSetting)
             continue;
-        scene::Counter& counter =
-            counters.emplace_back(scene::Counter{valueColumnOf(position, symbol, index), pieceValueOf(position, symbol)});
+        scene::Counter& counter = counters.emplace_back(
+            scene::Counter{valueColumnOf(position, symbol, index), pieceValueOf(position, symbol)});
         counter.value.isChanged = !counter.value.isUnseen && highlights.isChanged(symbol.title);
         if (symbol.type != numberType || !counter.value.number)
             continue;
-        if (symbol.hiddenWhen.isEmpty() && symbol.initial != 0 && symbol.initial != engine::none)
+        if (symbol.hiddenWhen.isEmpty() && symbol.initial != counter.value.number &&
+            symbol.initial != engine::none)
             counter.remark = Tr::tr("Began with %1").arg(symbol.initial).toStdString();
-        if (symbol.least && symbol.most && *symbol.most > *symbol.least && *symbol.most - *symbol.least < mostBoxesInTrack) {
+        if (symbol.least && symbol.most && *symbol.most > *symbol.least &&
+            *symbol.most - *symbol.least < mostBoxesInTrack) {
             counter.boxes.resize(static_cast<std::size_t>(*symbol.most - *symbol.least + 1));
             std::iota(counter.boxes.begin(), counter.boxes.end(), *symbol.least);
         }
@@ -54,7 +56,8 @@ PieceRank pieceRankOf(const Position& position, int table)
     if (!position.isPlain(table))
         return PieceRank::Map;
     const SheetScript& script = position.script->sheet(table);
-    if (position.layout(table).isOrdered && !script.outWhen && position.records(table).size() <= mostBoxesInTrack &&
+    if (position.layout(table).isOrdered && !script.outWhen &&
+        position.records(table).size() <= mostBoxesInTrack &&
         std::ranges::none_of(symbol.columns, &ValueSymbol::isChanged))
         return PieceRank::Track;
     return script.isReference ? PieceRank::Reference : PieceRank::Roster;
@@ -82,7 +85,8 @@ scene::Track trackOf(const Position& position, int table, const Highlights& high
     scene::Track track;
     track.boxes.reserve(mostBoxesInTrack);
     for (const engine::Value record : position.records(table))
-        track.boxes.push_back({record, position.recordName(table, record).toStdString(), record == highlights.acting(table),
+        track.boxes.push_back({record, position.recordName(table, record).toStdString(),
+                               record == highlights.acting(table),
                                highlights.isChanged(Tr::tr("Place"), table, record)});
     return track;
 }
@@ -95,7 +99,8 @@ std::string headCountOf(const Position& position, int table)
         return Tr::tr("empty", "a sheet with no records").toStdString();
     if (!script.outWhen && script.outColumns.empty())
         return std::to_string(records.size());
-    const auto left = std::ranges::count_if(records, [&](engine::Value record) { return !isOut(position, table, record); });
+    const auto left =
+        std::ranges::count_if(records, [&](engine::Value record) { return !isOut(position, table, record); });
     //: How many of a sheet's records are still in the game.
     return Tr::tr("%1 of %2").arg(left).arg(records.size()).toStdString();
 }
@@ -127,7 +132,8 @@ scene::Pieces piecesFor(const PlayScene& moment)
         } else {
             piece.startsFolded = rank == PieceRank::Reference;
             const bool isLong = !piece.startsFolded && ++rosters <= 2;
-            piece.body = rosterOf(position, table, highlights, isLong ? mostRowsOfChiefRosters : mostRowsOfOtherRosters);
+            piece.body = rosterOf(position, table, highlights,
+                                  isLong ? mostRowsOfChiefRosters : mostRowsOfOtherRosters);
             piece.remark = headCountOf(position, table);
         }
         pieces.sheets.push_back(std::move(piece));

@@ -1,5 +1,6 @@
 #include "core/game/script/out_columns.h"
 
+#include "core/analysis/call_graph.h"
 #include "core/expression/name_scope.h"
 
 #include <algorithm>
@@ -7,28 +8,55 @@
 namespace clockmaker::game {
 namespace {
 
-/// Gathers what the rules do with one column.
+/// The flows that only prepare the game, which is then played by turns or by actions.
+QSet<FlowId> setUpFlowsOf(const CompiledDesign& compiled)
+{
+    const Design& design = compiled.design;
+    const Flow* opening = findByName(design.flows, design.opening.text);
+    if (!opening)
+        return {};
+    const CallGraph calls = callGraphOf(compiled);
+    QSet<FlowId> flows = flowsCalledFrom(calls, opening->id);
+    const auto leaveOut = [&](const Name& name) {
+        if (const Flow* flow = findByName(design.flows, name.text))
+            flows -= flowsCalledFrom(calls, flow->id);
+    };
+    for (const Clock& clock : design.clocks) {
+        for (const Phase& phase : clock.phases)
+            leaveOut(phase.flow);
+    }
+    for (const Action& action : design.actions)
+        leaveOut(action.flow);
+    return flows;
+}
+
+/// Gathers what the rules do with one column, outside the `skipped` flows.
 class OutEvidence {
 public:
-    OutEvidence(const CompiledDesign& compiled, const NameScope& names, int table, int column)
+    OutEvidence(const CompiledDesign& compiled, const NameScope& names, const QSet<FlowId>& skipped,
+                int table, int column)
         : m_compiled(compiled), m_names(names), m_table(table), m_column(column),
           m_symbol(compiled.symbols.tables[table].columns[column]),
           m_whenYes(m_symbol.type == yesNoType && m_symbol.initial != 1)
     {
         for (const Flow& flow : compiled.design.flows) {
+            if (skipped.contains(flow.id))
+                continue;
             const NameScope inFlow = names.inFlow(&flow);
             for (const Step& step : flow.steps)
-                readStep(flow, step, inFlow.inStep(step.id));
+                readStep(step, inFlow.inStep(step.id));
         }
         readCounts();
     }
 
     SheetScript::OutColumn column() const { return {m_column, m_whenYes}; }
 
+    bool isSearchedFor() const { return m_steps > 0 && m_isLowered; }
+
     /// Zero if the column does not put records out. Otherwise the better evidence is the greater.
     int strength() const
     {
-        if (m_isRefuted || !m_isLowered || (m_isRaisedAtSetUp && !m_isLoweredInPlay))
+        if (m_isRefuted || !m_isLowered)
             return 0;
         const int searches = m_steps + m_counts;
         if (m_symbol.type == numberType)
@@ -93,7 +121,7 @@ private:
                keepsIn(*formula.tree, parameters[given].name, holds);
     }
 
-    void readStep(const Flow& flow, const Step& step, const NameScope& scope)
+    void readStep(const Step& step, const NameScope& scope)
     {
         const RecordSearch* search = footprintOf(step.rule).searches;
         if (search && search->sheet.text == m_compiled.symbols.tables[m_table].name) {
@@ -107,11 +135,11 @@ private:
         }
         m_isRefuted |= step.gives.text == m_symbol.name;
         for (const Effect& effect : step.effects)
-            readEffect(flow, effect, scope);
+            readEffect(effect, scope);
         const NameScope inRows = scope.inRowsOf(step);
         for (const Row& row : step.rows) {
             for (const Effect& effect : row.effects)
-                readEffect(flow, effect, inRows);
+                readEffect(effect, inRows);
             if (row.when.text.contains(m_symbol.name)) {
                 const Resolved when = inRows.resolve(row.when.text, yesNoType);
                 m_isTestedInRow |=
@@ -130,7 +158,7 @@ private:
         return value.isNumber(0) || (value.is(Syntax::Operator::Subtract) && isColumn(value.operands[0]));
     }
 
-    void readEffect(const Flow& flow, const Effect& effect, const NameScope& around)
+    void readEffect(const Effect& effect, const NameScope& around)
     {
         const Expression* changed = footprintOf(effect).changes;
         if (!changed || !changed->text.contains(m_symbol.name))
@@ -147,10 +175,7 @@ private:
             isLowering = amount && (amount->kind == Syntax::Kind::Negate ||
                                     (amount->kind == Syntax::Kind::Number && amount->number < 0));
         }
-        const bool isSetUp = flow.name == m_compiled.design.opening.text;
-        m_isLowered |= isLowering;
-        m_isLoweredInPlay |= isLowering && !isSetUp;
-        (isSetUp ? m_isRaisedAtSetUp : m_isRefuted) |= !isLowering;
+        (isLowering ? m_isLowered : m_isRefuted) = true;
     }
 
     /// Counts of those who are left. Those of the others, as of losses, say nothing against it.
@@ -177,8 +202,6 @@ private:
     int m_steps = 0;
     int m_counts = 0;
     bool m_isLowered = false;
-    bool m_isLoweredInPlay = false;
-    bool m_isRaisedAtSetUp = false;
     bool m_isTestedInRow = false;
     bool m_isRefuted = false;
 };
@@ -190,12 +213,19 @@ std::vector<SheetScript::OutColumn> inferOutColumns(const CompiledDesign& compil
     const NameScope names(compiled.design);
     const QList<ValueSymbol>& columns = compiled.symbols.tables[table].columns;
     std::vector<SheetScript::OutColumn> best;
+    const QSet<FlowId> setUp = setUpFlowsOf(compiled);
+    const bool hasPhases = std::ranges::any_of(compiled.design.clocks,
+                                               [](const Clock& clock) { return !clock.phases.isEmpty(); });
     int strongest = 0;
     for (int column = 0; column < columns.size(); ++column) {
         const ValueSymbol& symbol = columns[column];
         if (!symbol.isChanged || (symbol.type != yesNoType && symbol.type != numberType))
             continue;
-        const OutEvidence evidence(compiled, names, table, column);
+        // Where the opening flow is the game itself, it is the evidence.
+        const OutEvidence inPlay(compiled, names, setUp, table, column);
+        const bool isPlayElsewhere = inPlay.isSearchedFor() && (hasPhases || !inPlay.column().whenYes);
+        const OutEvidence evidence =
+            isPlayElsewhere ? inPlay : OutEvidence(compiled, names, {}, table, column);
         if (evidence.strength() > strongest) {
             strongest = evidence.strength();
             best.clear();

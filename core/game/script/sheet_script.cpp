@@ -66,6 +66,14 @@ SheetScript sheetScriptOf(const CompiledDesign& compiled, int table)
     else if (const auto out = compileQuery(compiled, sheet.outWhen, {{"it", recordType(table)}}, yesNoType,
                                            Audience::Player))
         script.outWhen = out->query;
+    for (const SheetScript::OutColumn& out : script.outColumns)
+        script.decidingColumns << out.column;
+    for (const Usage& usage : compiled.usages) {
+        if (const int column =
+                usage.source == &sheet.outWhen.text ? indexOfId(sheet.columns, usage.item) : -1;
+            column >= 0)
+            script.decidingColumns << column;
+    }
     return script;
 }
 

@@ -31,7 +31,9 @@ struct SheetScript {
     /// The designer's condition, which takes a record. It has no value while it reads a hidden one.
     std::optional<engine::Query> outWhen;
     std::vector<OutColumn> outColumns; ///< Inferred, where there is no such condition. Any one is enough.
-    /// The rules only look things up in it: they change nothing there, and neither rank nor act for its records.
+    QList<int> decidingColumns;        ///< Those that either of the two reads.
+    /// The rules only look things up in it: they change nothing there, and neither rank nor act for its
+    /// records.
     bool isReference = false;
     MapScript map; ///< For a sheet of links.
 };

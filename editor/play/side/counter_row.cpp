@@ -31,8 +31,9 @@ protected:
         for (std::size_t index = 0; index < m_counter.boxes.size(); ++index) {
             const bool isPresent = m_counter.boxes[index] == m_counter.value.number;
             paintBox(painter, boxAt(index), Theme::chipRadius, isPresent ? theme.accent.ink : theme.header);
-            paintLine(painter, boxAt(index), QString::number(m_counter.boxes[index]), theme.font(TextRole::Badge),
-                      isPresent ? theme.onAccent : theme.secondaryText, Qt::AlignHCenter);
+            paintLine(painter, boxAt(index), QString::number(m_counter.boxes[index]),
+                      theme.font(TextRole::Badge), isPresent ? theme.onAccent : theme.secondaryText,
+                      Qt::AlignHCenter);
         }
     }
 
@@ -41,7 +42,8 @@ protected:
         const auto found = std::ranges::find_if(m_counter.boxes, [&](const std::int64_t& box) {
             return boxAt(static_cast<std::size_t>(&box - m_counter.boxes.data())).contains(event->pos());
         });
-        if (event->button() == Qt::LeftButton && found != m_counter.boxes.end() && *found != m_counter.value.number)
+        if (event->button() == Qt::LeftButton && found != m_counter.boxes.end() &&
+            *found != m_counter.value.number)
             m_take(std::to_string(*found));
     }
 
@@ -60,7 +62,8 @@ private:
 };
 
 CounterRow::CounterRow(const scene::ValueColumn& column, bool isLarge, QWidget* parent)
-    : QWidget(parent), m_counter{column, {}}, m_isLarge(isLarge && column.kind == scene::ValueColumn::Kind::Number),
+    : QWidget(parent), m_counter{column, {}},
+      m_isLarge(isLarge && column.kind == scene::ValueColumn::Kind::Number),
       m_value(new Button(QString(), Button::Look::Flat)), m_remark(new Label({}, TextRole::Secondary, this)),
       m_less(newStepper(-1)), m_more(newStepper(1)),
       m_boxes(new CounterBoxes(m_counter, [this](const std::string& value) { set(value); }))
@@ -69,25 +72,32 @@ CounterRow::CounterRow(const scene::ValueColumn& column, bool isLarge, QWidget* 
     m_value->setAccessibleDescription(title);
     setPlainToolTip(m_value, tr("Correct %1").arg(title));
     connect(m_value, &Button::clicked, this, [this] {
-        askForChange(m_value, m_value->rect(), m_counter.column, m_counter.value, [this](const std::string& value) { set(value); });
+        askForChange(m_value, m_value->rect(), m_counter.column, m_counter.value,
+                     [this](const std::string& value) { set(value); });
     });
     Label* name = paragraph(title, TextRole::Strong);
     m_remark->setVisible(m_isLarge);
     if (m_isLarge) {
         m_value->setLook(Button::Look::Link);
-        setLayout(vbox({name, hbox({m_value, Space{2}, m_remark, Stretch{}, m_less, m_more}, Theme::gap - 2), m_boxes}, 2));
+        m_value->setMaximumHeight(m_more->sizeHint().height() + Theme::smallGap);
+        setLayout(vbox(
+            {name, hbox({m_value, Space{2}, m_remark, Stretch{}, m_less, m_more}, Theme::gap - 2), m_boxes},
+            2));
     } else {
-        setLayout(vbox({hbox({{name, 1}, m_value, m_less, m_more}, Theme::smallGap), m_boxes}, Theme::smallGap));
+        setLayout(
+            vbox({hbox({{name, 1}, m_value, m_less, m_more}, Theme::smallGap), m_boxes}, Theme::smallGap));
     }
 }
 
 Button* CounterRow::newStepper(int step)
 {
-    const QString text = (step < 0 ? tr("Take one from %1") : tr("Add one to %1")).arg(toQt(m_counter.column.title));
+    const QString text =
+        (step < 0 ? tr("Take one from %1") : tr("Add one to %1")).arg(toQt(m_counter.column.title));
     auto* stepper = new Button(text, Button::Look::Icon, step < 0 ? "minus" : "plus");
     stepper->setLook(Button::Look::Outline);
     stepper->setRole(m_isLarge ? TextRole::PanelTitle : TextRole::Secondary);
-    connect(stepper, &Button::clicked, this, [this, step] { set(std::to_string(m_counter.value.number.value_or(0) + step)); });
+    connect(stepper, &Button::clicked, this,
+            [this, step] { set(std::to_string(m_counter.value.number.value_or(0) + step)); });
     return stepper;
 }
 
@@ -102,7 +112,7 @@ void CounterRow::present(const scene::Counter& counter)
         return;
     m_counter = counter;
     const bool isNumber = counter.column.kind == scene::ValueColumn::Kind::Number && counter.value.number;
-    const TextRole figures = m_isLarge ? TextRole::Heading : TextRole::RowStrong;
+    const TextRole figures = m_isLarge ? TextRole::Title : TextRole::RowStrong;
     m_value->setText(toQt(counter.value.text));
     m_value->setRole(isNumber ? figures : TextRole::Control);
     m_value->setTone(counter.value.isChanged ? Tone::Caution : Tone::Plain);

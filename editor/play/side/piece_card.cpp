@@ -14,9 +14,10 @@
 namespace clockmaker {
 
 PieceCard::PieceCard(OpenGame& game, const scene::Piece& piece, bool isChief, QWidget* parent)
-    : Card(parent), m_game(game), m_piece(piece), m_isChief(isChief), m_fold(new Button({}, Button::Look::Link)),
-      m_remark(elidedLabel({}, TextRole::Secondary)),
-      m_open(newButton(tr("Open"), this, [this] { emit opened(m_piece.table, engine::none); }, Button::Look::Link)),
+    : Card(parent), m_game(game), m_piece(piece), m_isChief(isChief),
+      m_fold(new Button({}, Button::Look::Link)), m_remark(elidedLabel({}, TextRole::Secondary)),
+      m_open(newButton(
+          tr("Open"), this, [this] { emit opened(m_piece.table, engine::none); }, Button::Look::Link)),
       m_body(newBody()), m_beyond(elidedLabel({}, TextRole::Secondary))
 {
     m_fold->setTone(Tone::Plain);
@@ -27,7 +28,8 @@ PieceCard::PieceCard(OpenGame& game, const scene::Piece& piece, bool isChief, QW
     m_body->setAccessibleName(tr("%1 in brief").arg(toQt(piece.title)));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setSpacing(2, padding(Theme::gap - 2, Theme::smallGap + 1));
-    add({hbox({m_fold, m_remark, Stretch{}, m_open}, Theme::gap, {0, 0, Theme::smallGap, 0}), m_body, m_beyond});
+    add({hbox({m_fold, m_remark, Stretch{}, m_open}, Theme::gap, {0, 0, Theme::smallGap, 0}), m_body,
+         m_beyond});
     connect(m_fold, &Button::clicked, this, [this] {
         m_game.project().setViewState(foldKey(), isFolded() ? QStringLiteral("no") : QStringLiteral("yes"));
         presentBody();
@@ -39,7 +41,8 @@ QWidget* PieceCard::newBody()
 {
     if (std::holds_alternative<scene::Roster>(m_piece.body)) {
         auto* table = new RosterTable;
-        connect(table, &RosterTable::opened, this, [this](engine::Value record) { emit opened(m_piece.table, record); });
+        connect(table, &RosterTable::opened, this,
+                [this](engine::Value record) { emit opened(m_piece.table, record); });
         connect(table, &RosterTable::keysReleased, this, &PieceCard::keysReleased);
         connect(table, &RosterTable::valueSet, this, [this](const scene::SetValue& move) {
             if (const Failure failure = m_game.make(move))
@@ -60,7 +63,8 @@ QWidget* PieceCard::newBody()
 
 bool PieceCard::isFor(const scene::Piece& piece) const
 {
-    return piece.key == m_piece.key && piece.title == m_piece.title && piece.body.index() == m_piece.body.index();
+    return piece.key == m_piece.key && piece.title == m_piece.title &&
+           piece.body.index() == m_piece.body.index();
 }
 
 void PieceCard::present(const scene::Piece& piece)
@@ -96,11 +100,15 @@ void PieceCard::presentBody()
     const PictureSource pictures = [this](const std::string& name) {
         return pictureData(m_game.game()->position().design(), {toQt(name)});
     };
-    std::visit(Overloaded{[&](const scene::Roster& rows) { static_cast<RosterTable*>(m_body)->present(m_piece.table, rows, m_isChief ? 8 : 4); },
-                          [&](const scene::Track& track) { static_cast<TrackDrawing*>(m_body)->present(track); },
-                          [&](const scene::Piles& deck) { static_cast<PilesDrawing*>(m_body)->present(deck, pictures); },
-                          [&](const scene::GameMap& map) { static_cast<MapDrawing*>(m_body)->present(map, pictures); }},
-               m_piece.body);
+    std::visit(
+        Overloaded{
+            [&](const scene::Roster& rows) {
+                static_cast<RosterTable*>(m_body)->present(m_piece.table, rows, m_isChief ? 6 : 4);
+            },
+            [&](const scene::Track& track) { static_cast<TrackDrawing*>(m_body)->present(track); },
+            [&](const scene::Piles& deck) { static_cast<PilesDrawing*>(m_body)->present(deck, pictures); },
+            [&](const scene::GameMap& map) { static_cast<MapDrawing*>(m_body)->present(map, pictures); }},
+        m_piece.body);
 }
 
 QRect PieceCard::actingArea() const

@@ -20,7 +20,8 @@ int layersOf(std::int64_t count)
     return int{count >= 2} + int{count >= 8};
 }
 
-void paintStack(QPainter& painter, const QRect& area, const scene::Piles::Pile& pile, const QByteArray& picture)
+void paintStack(QPainter& painter, const QRect& area, const scene::Piles::Pile& pile,
+                const QByteArray& picture)
 {
     const Theme& theme = currentTheme();
     const Swatch cards = theme.swatch(Tone::Cards);
@@ -52,11 +53,22 @@ void PilesDrawing::present(const scene::Piles& deck, const PictureSource& pictur
     QStringList spoken;
     for (const scene::Piles::Pile& pile : deck.piles) {
         m_stacks.append({pile, pile.count > 0 ? pictures(pile.picture) : QByteArray()});
-        const QString counted = tr("%1 %2", "a pile and how many cards it has").arg(toQt(pile.name), QString::number(pile.count));
+        const QString counted = countedName(pile);
         //: %1 is a pile with its count, and %2 its top card.
         spoken << (pile.top.empty() ? counted : tr("%1, on top: %2").arg(counted, toQt(pile.top)));
     }
     refresh(spoken.join(QStringLiteral(". ")));
+}
+
+/// A picture takes the place of the count on the card.
+QString PilesDrawing::titleOf(const Stack& stack)
+{
+    return stack.picture.isEmpty() ? toQt(stack.pile.name) : countedName(stack.pile);
+}
+
+QString PilesDrawing::countedName(const scene::Piles::Pile& pile)
+{
+    return tr("%1 %2", "a pile and how many cards it has").arg(toQt(pile.name), QString::number(pile.count));
 }
 
 int PilesDrawing::layOut()
@@ -66,9 +78,11 @@ int PilesDrawing::layOut()
     const QSize stack = stackSize * theme.scale;
     // Three stand abreast unless they have too much to say.
     const auto fitsAbreast = [&](const Stack& each) {
-        const int room = (width() / 3) - stack.width() - (2 * Theme::gap);
-        const QStringList words = toQt(each.pile.top).split(u' ') << toQt(each.pile.name) + u' ' + QString::number(each.pile.count);
-        return std::ranges::all_of(words, [&](const QString& word) { return textWidth(word, theme.font(TextRole::Secondary)) <= room + Theme::smallGap; });
+        const int room = (width() / 3) - stack.width() - Theme::gap - Theme::smallGap;
+        const QStringList words = toQt(each.pile.top).split(u' ') << titleOf(each);
+        return std::ranges::all_of(words, [&](const QString& word) {
+            return textWidth(word, theme.font(TextRole::Secondary)) <= room + Theme::smallGap;
+        });
     };
     const int abreast = m_stacks.size() > 2 && std::ranges::all_of(m_stacks, fitsAbreast) ? 3 : 2;
     const int cell = (width() - Theme::smallGap) / abreast;
@@ -79,8 +93,10 @@ int PilesDrawing::layOut()
         if (index % abreast == 0)
             top = bottom;
         each.top = each.pile.top.empty() ? QStringList()
-                                         : wrappedLines(toQt(each.pile.top), theme.font(TextRole::Secondary), cell - stack.width() - Theme::gap, mostLines);
-        const int height = std::max(stack.height(), static_cast<int>(1 + each.top.size()) * theme.scaled(pileLineHeight));
+                                         : wrappedLines(toQt(each.pile.top), theme.font(TextRole::Secondary),
+                                                        cell - stack.width() - Theme::gap, mostLines);
+        const int height =
+            std::max(stack.height(), static_cast<int>(1 + each.top.size()) * theme.scaled(pileLineHeight));
         each.area = QRect(Theme::smallGap + ((index % abreast) * cell), top, cell, height);
         bottom = std::max(bottom, top + height + Theme::smallGap);
     }
@@ -95,12 +111,10 @@ void PilesDrawing::draw(QPainter& painter) const
     for (const Stack& each : m_stacks) {
         paintStack(painter, {each.area.topLeft(), stack}, each.pile, each.picture);
         const int words = static_cast<int>(1 + each.top.size()) * lineHeight;
-        QRect line(each.area.left() + stack.width() + Theme::smallGap, each.area.top() + std::max(0, (stack.height() - 4 - words) / 2),
+        QRect line(each.area.left() + stack.width() + Theme::smallGap,
+                   each.area.top() + std::max(0, (stack.height() - 4 - words) / 2),
                    each.area.width() - stack.width() - Theme::smallGap, lineHeight);
-        // A picture takes the place of the count on the card.
-        const QString name = each.picture.isEmpty() ? toQt(each.pile.name)
-                                                    : tr("%1 %2", "a pile and how many cards it has").arg(toQt(each.pile.name), QString::number(each.pile.count));
-        paintLine(painter, line, name, theme.font(TextRole::Caption), theme.secondaryText);
+        paintLine(painter, line, titleOf(each), theme.font(TextRole::Caption), theme.secondaryText);
         for (const QString& text : each.top) {
             line.translate(0, lineHeight);
             paintLine(painter, line, text, theme.font(TextRole::Secondary), theme.text);

@@ -24,6 +24,9 @@ private:
         QStringList top{}; ///< In lines.
     };
 
+    static QString titleOf(const Stack& stack);
+    static QString countedName(const scene::Piles::Pile& pile);
+
     QList<Stack> m_stacks;
 };
 

@@ -48,7 +48,8 @@ QStringList headingLines(const QString& title, int room)
 
 } // namespace
 
-RosterHeader::RosterHeader(const SheetModel& sheet, QWidget* parent) : QHeaderView(Qt::Horizontal, parent), m_sheet(sheet)
+RosterHeader::RosterHeader(const SheetModel& sheet, QWidget* parent)
+    : QHeaderView(Qt::Horizontal, parent), m_sheet(sheet)
 {
     setSectionResizeMode(Fixed);
     setMinimumSectionSize(1);
@@ -65,7 +66,8 @@ int RosterHeader::widthFor(const QString& title, bool isSlanted)
 QStringList RosterHeader::linesOf(int section) const
 {
     return headingLines(toQt(m_sheet.columnAt(section)->title),
-                        m_isSlanted ? currentTheme().scaled(longestSlantedLine) : sectionSize(section) - Theme::gap);
+                        m_isSlanted ? currentTheme().scaled(longestSlantedLine)
+                                    : sectionSize(section) - Theme::gap);
 }
 
 void RosterHeader::arrange(bool isSlanted)
@@ -96,18 +98,24 @@ void RosterHeader::paintEvent(QPaintEvent* /*event*/)
         const int thickness = static_cast<int>(lines.size()) * headingLineHeight();
         const int left = sectionViewportPosition(section);
         const bool isCentred = SheetDelegate::isCentred(*m_sheet.columnAt(section));
-        QRect area(left + Theme::smallGap, height() - 4 - thickness, sectionSize(section) - Theme::gap, headingLineHeight());
+        QRect area(left + Theme::smallGap, height() - 4 - thickness, sectionSize(section) - Theme::gap,
+                   headingLineHeight());
         Qt::Alignment alignment = isCentred ? Qt::AlignHCenter : Qt::AlignLeft;
         painter.resetTransform();
         if (m_isSlanted) {
             // The text runs down to the middle of its column, where its lower corner rests on the line.
-            painter.translate(left + (isCentred ? sectionSize(section) / 2 : theme.scaled(20)) + 2 - (thickness / 6), height() - 2);
+            const double middle =
+                isCentred ? sectionSize(section) / 2.0 : std::min(sectionSize(section) / 2, theme.scaled(30));
+            const double secondLine =
+                (thickness - headingLineHeight()) / qSin(qDegreesToRadians(headingSlant));
+            painter.translate(left + middle - (secondLine / 2), height() - 2);
             painter.rotate(headingSlant);
             area.setRect(-widestOf(lines), -thickness, widestOf(lines), headingLineHeight());
             alignment = Qt::AlignRight;
         }
         for (const QString& line : lines) {
-            paintLine(painter, area.adjusted(0, -2, 0, 2), line, headingFont(), theme.secondaryText, alignment);
+            paintLine(painter, area.adjusted(0, -2, 0, 2), line, headingFont(), theme.secondaryText,
+                      alignment);
             area.translate(0, headingLineHeight());
         }
     }

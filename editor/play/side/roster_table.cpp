@@ -24,6 +24,19 @@ qsizetype leadingShown(const QList<int>& widths)
     return std::ranges::find(widths, 0) - widths.begin();
 }
 
+/// The first row that the last move changed. -1 if there is none, or if it changed many.
+int firstChangedRow(const scene::Roster& roster)
+{
+    constexpr int few = 4;
+    const auto isChanged = [](const scene::Roster::Row& row) {
+        return row.isNew || std::ranges::any_of(row.cells, &scene::PieceValue::isChanged);
+    };
+    const auto count = std::ranges::count_if(roster.rows, isChanged);
+    return count == 0 || count > few
+               ? -1
+               : static_cast<int>(std::ranges::find_if(roster.rows, isChanged) - roster.rows.begin());
+}
+
 } // namespace
 
 RosterTable::RosterTable(QWidget* parent) : SheetTable(parent), m_header(new RosterHeader(sheet(), this))
@@ -40,7 +53,8 @@ RosterTable::RosterTable(QWidget* parent) : SheetTable(parent), m_header(new Ros
         fitColumns();
         updateGeometry();
     });
-    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) { emit opened(sheet().recordAt(index)); });
+    connect(this, &QTableView::clicked, this,
+            [this](const QModelIndex& index) { emit opened(sheet().recordAt(index)); });
 }
 
 void RosterTable::present(int table, const scene::Roster& roster, int leastRows)
@@ -54,15 +68,17 @@ void RosterTable::present(int table, const scene::Roster& roster, int leastRows)
     if (isResized)
         updateGeometry();
     const auto acting = std::ranges::find_if(roster.rows, &scene::Roster::Row::isActing);
-    const int row = acting == roster.rows.end() ? -1 : static_cast<int>(acting - roster.rows.begin());
-    if (std::exchange(m_acting, row) != row)
-        showActing();
+    m_acting = acting == roster.rows.end() ? -1 : static_cast<int>(acting - roster.rows.begin());
+    // It scrolls only when the game has moved on, and never away from a value that is being corrected.
+    if (const int row = m_acting < 0 ? firstChangedRow(roster) : m_acting;
+        std::exchange(m_followed, row) != row)
+        showFollowed();
 }
 
-void RosterTable::showActing()
+void RosterTable::showFollowed()
 {
-    if (m_acting >= 0)
-        scrollTo(sheet().index(m_acting, 0));
+    if (m_followed >= 0)
+        scrollTo(sheet().index(m_followed, 0));
 }
 
 QRect RosterTable::actingArea() const
@@ -84,7 +100,8 @@ QList<int> RosterTable::columnWidths(int room, bool isSlanted) const
         int width = 0;
         for (const scene::Roster::Row& row : m_roster.rows)
             width = std::max(width, SheetDelegate::widthOf(column, row.cells[index]));
-        width = std::max(std::min(width, theme.scaled(widestRosterValue)), RosterHeader::widthFor(toQt(column.title), isSlanted));
+        width = std::max(std::min(width, theme.scaled(widestRosterValue)),
+                         RosterHeader::widthFor(toQt(column.title), isSlanted));
         widths << (width <= room ? width : 0);
         room -= widths.last();
     }
@@ -94,7 +111,8 @@ QList<int> RosterTable::columnWidths(int room, bool isSlanted) const
 void RosterTable::fitColumns()
 {
     // Room is kept for a scroll bar that may be needed, so that its coming moves no column.
-    const int room = width() - (sheet().rowCount() > m_leastRows ? verticalScrollBar()->sizeHint().width() : 0);
+    const int room =
+        width() - (sheet().rowCount() > m_leastRows ? verticalScrollBar()->sizeHint().width() : 0);
     if (m_roster.rows.empty() || room <= 0)
         return;
     const QList<int> level = columnWidths(room, false);
@@ -119,7 +137,8 @@ void RosterTable::fitColumns()
 
 int RosterTable::heightFor(int rows) const
 {
-    return m_header->sizeHint().height() + (std::min(rows, sheet().rowCount()) * currentTheme().scaled(rosterRowHeight));
+    return m_header->sizeHint().height() +
+           (std::min(rows, sheet().rowCount()) * currentTheme().scaled(rosterRowHeight));
 }
 
 QSize RosterTable::sizeHint() const
@@ -136,7 +155,7 @@ void RosterTable::resizeEvent(QResizeEvent* event)
 {
     SheetTable::resizeEvent(event);
     fitColumns();
-    showActing();
+    showFollowed();
 }
 
 void RosterTable::keyPressEvent(QKeyEvent* event)

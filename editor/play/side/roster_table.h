@@ -33,12 +33,13 @@ protected:
 private:
     QList<int> columnWidths(int room, bool isSlanted) const;
     void fitColumns();
-    void showActing();
+    void showFollowed();
     int heightFor(int rows) const;
 
     RosterHeader* m_header;
     scene::Roster m_roster;
     int m_acting = -1;
+    int m_followed = -1; ///< The row that is kept in view.
     int m_leastRows = 0;
 };
 

@@ -14,11 +14,20 @@ constexpr std::size_t mostRosterColumns = 10;
 
 enum class ColumnRank { Decisive, Changing, Fixed, Unused, Alike, Hidden };
 
+/// It goes by the design's values, so that a correction does not move its column from under the pointer.
+bool beginsAlike(const engine::RecordTable& initial, int slot)
+{
+    for (engine::Value record = 1; record < initial.size(); ++record) {
+        if (initial.cell(record, slot) != initial.cell(0, slot))
+            return false;
+    }
+    return true;
+}
+
 /// It reads only what the player may see, or the order of the columns would tell.
 ColumnRank rankOf(const Position& position, int table, const scene::ValueColumn& column,
                   const QList<engine::Value>& records)
 {
-    const std::vector<SheetScript::OutColumn>& outs = position.script->sheet(table).outColumns;
     if (column.kind == scene::ValueColumn::Kind::Place)
         return ColumnRank::Decisive;
     const ValueSymbol& symbol = position.symbols().tables[table].columns[column.index];
@@ -29,16 +38,20 @@ ColumnRank rankOf(const Position& position, int table, const scene::ValueColumn&
     }
     if (values.isEmpty())
         return ColumnRank::Hidden;
-    if (std::ranges::count(outs, column.index, &SheetScript::OutColumn::column) > 0)
+    if (position.script->sheet(table).decidingColumns.contains(column.index))
         return ColumnRank::Decisive;
     if (values.count(engine::none) == values.size())
         return ColumnRank::Unused;
     if (symbol.isChanged)
         return ColumnRank::Changing;
-    return values.size() > 1 && values.count(values.first()) == values.size() ? ColumnRank::Alike : ColumnRank::Fixed;
+    return symbol.hiddenWhen.isEmpty() &&
+                   beginsAlike(position.compiled->program.initial.tables[table], symbol.slot)
+               ? ColumnRank::Alike
+               : ColumnRank::Fixed;
 }
 
-std::vector<scene::ValueColumn> rankedColumns(const Position& position, int table, const QList<engine::Value>& records)
+std::vector<scene::ValueColumn> rankedColumns(const Position& position, int table,
+                                              const QList<engine::Value>& records)
 {
     std::multimap<ColumnRank, scene::ValueColumn> ranked;
     for (scene::ValueColumn& column : allColumnsOf(position, table)) {
@@ -59,14 +72,16 @@ std::vector<scene::ValueColumn> rankedColumns(const Position& position, int tabl
 scene::Roster rosterOf(const Position& position, int table, const Highlights& highlights, qsizetype mostRows)
 {
     const QList<engine::Value> all = position.records(table);
-    const qsizetype first = std::max<qsizetype>(0, all.indexOf(highlights.acting(table))) / mostRows * mostRows;
+    const qsizetype first =
+        std::max<qsizetype>(0, all.indexOf(highlights.acting(table))) / mostRows * mostRows;
     const QList<engine::Value> records = all.mid(first, mostRows);
     const QList<engine::Value> keys = recordKeys(position, table);
     const QList<ValueSymbol>& symbols = position.symbols().tables[table].columns;
     scene::Roster roster{.columns = rankedColumns(position, table, records), .rows = {}};
     roster.rows.reserve(static_cast<std::size_t>(records.size()));
     for (const engine::Value record : records) {
-        scene::Roster::Row row = rosterRowOf(position, table, roster.columns, record, first + std::ssize(roster.rows) + 1);
+        scene::Roster::Row row =
+            rosterRowOf(position, table, roster.columns, record, first + std::ssize(roster.rows) + 1);
         row.key = std::to_string(keys[record]);
         row.isActing = record == highlights.acting(table);
         row.isNew = highlights.isAdded(table, record);
