@@ -1,6 +1,8 @@
 #include "app/terminal/terminal_player.h"
 
 #include "app/commands/invocation.h"
+#include "app/terminal/scene_printer.h"
+#include "app/terminal/terminal_menu.h"
 #include "core/base/tr.h"
 #include "core/dice/throwing.h"
 #include "core/game/autoplay.h"
@@ -8,34 +10,20 @@
 #include "core/game/dice_reading.h"
 #include "core/game/play_scene.h"
 #include "core/game/report/put_back.h"
+#include "core/game/scene/moves.h"
+#include "core/game/scene/starting.h"
 #include "core/game/secrets.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker {
 namespace {
 
-QString inputHint(const game::Prompt& prompt)
-{
-    switch (prompt.kind) {
-    case game::Prompt::Kind::Dice:
-        return Tr::tr("%1: Enter rolls, or type your own (%2)")
-            .arg(prompt.action, game::dieHint(prompt.term));
-    case game::Prompt::Kind::Draw:
-        if (prompt.options.isEmpty())
-            return Tr::tr("%1: Enter draws").arg(prompt.action);
-        return Tr::tr("%1: Enter draws, or type the number of your own").arg(prompt.action);
-    case game::Prompt::Kind::Choice: return Tr::tr("Choose 1 to %1").arg(prompt.options.size());
-    case game::Prompt::Kind::YesOrNo: return Tr::tr("y or n");
-    case game::Prompt::Kind::Number: return Tr::tr("A number");
-    default: return Tr::tr("Your answer");
-    }
-}
-
 class TerminalPlayer {
 public:
     TerminalPlayer(game::Game& game, Transcript& transcript, QTextStream& in, QTextStream& talk,
                    TerminalOptions options)
-        : m_game(game), m_transcript(transcript), m_in(in), m_talk(talk), m_options(std::move(options))
+        : m_game(game), m_transcript(transcript), m_in(in), m_talk(talk), m_printer(talk),
+          m_options(std::move(options))
     {}
 
     Failure play(const std::function<Failure()>& save)
@@ -63,10 +51,10 @@ private:
             playUnattended();
         else if (game::asksInSecret(position))
             rollInSecret();
-        else if (position.request.wantsAnswer())
-            askAnswer(PlayScene(m_game));
+        else if (!position.request.wantsAnswer() && !nextTurn())
+            m_leaving = true;
         else
-            askWhatNext(PlayScene(m_game));
+            ask(PlayScene(m_game).value);
         return {};
     }
 
@@ -130,86 +118,68 @@ private:
         m_leaving = ++m_unattended >= game::Autoplay::mostEntries;
     }
 
-    void askAnswer(const PlayScene& scene)
+    void ask(const scene::Scene& shown)
     {
-        if (!scene.prompt.question.isEmpty())
-            m_talk << "    " << printable(scene.prompt.question) << '\n';
-        const scene::DiceCall dice = scene.value.card.dice.value_or(scene::DiceCall{});
-        for (const std::string& line : {dice.text, dice.call, dice.modifiers}) {
-            if (!line.empty())
-                m_talk << "    " << printable(QString::fromStdString(line)) << '\n';
+        const TerminalMenu menu(shown);
+        std::vector<scene::Offer> listed = menu.prompt().offers;
+        if (shown.prompt.kind == scene::Prompt::Kind::Idle) {
+            listed = menu.waysOn();
+            m_leaving = listed.empty() && !menu.prompt().main;
+            if (m_leaving)
+                return;
+            m_printer.printWaysOn(shown, listed);
+        } else {
+            m_printer.printRequest(shown);
         }
-        for (const scene::RollRow& row : dice.rows)
-            m_talk << "      " << printable(QString::fromStdString(row.faces)).leftJustified(7) << ' '
-                   << printable(QString::fromStdString(row.caption)) << '\n';
-        list(scene.prompt.options);
-        const std::optional<QString> line = readLine(inputHint(scene.prompt));
+        m_actions = menu.actions();
+        const std::optional<QString> line = readLine(inputHint(menu.prompt(), !listed.empty()));
         if (!line)
             return;
-        if (line->isEmpty() && !scene.position.request.isForPlayer())
-            give(m_game.assumedAnswer());
-        else if (const Result<game::Answer> answer = game::readAnswer(scene.position, *line))
-            give(*answer);
-        else
-            say(answer.error().message);
+        if (const Result<scene::Offer> offer = menu.read(*line); !offer)
+            say(offer.error().message);
+        else if (!offer->needsConfirming || confirm(*offer))
+            fillInAndMake(offer->move);
     }
 
-    void askWhatNext(const PlayScene& scene)
+    /// Enter is not enough, as it is the key that is most often pressed once too often here.
+    bool confirm(const scene::Offer& offer)
     {
-        QList<game::OfferedMove> offers;
-        for (const game::Trail& trail : scene.trails) {
-            say(Tr::tr("%1: %2").arg(game::dotted({trail.name, trail.passFor}), trail.condition));
-            const auto offersOf =
-                trail.status == game::Trail::Status::Paused ? game::faultRemedies : game::eventReports;
-            for (const game::OfferedMove& offer : offersOf(scene.position, trail))
-                offers << game::OfferedMove{Tr::tr("%1 (%2)").arg(offer.label, trail.name), offer.operation};
-        }
-        offers << scene.actions;
-        const std::optional<game::NextTurn> next = nextTurn();
-        m_leaving = !next || (offers.isEmpty() && !scene.turnsMatter);
-        if (m_leaving)
-            return;
-        list(offers);
-        const QString turn = game::turnWord(m_game.compiled(), scene.clock);
-        const std::optional<QString> line = readLine(Tr::tr("Enter for the next %1, or a number").arg(turn));
-        if (!line)
-            return;
-        if (line->isEmpty()) {
-            attempt(*next);
-        } else if (const int number = line->toInt(); number < 1 || number > offers.size()) {
-            say(Tr::tr("“%1” is not on offer.").arg(*line));
-        } else if (auto* start = std::get_if<game::Start>(&offers[number - 1].operation);
-                   !start || completeStart(*start)) {
-            attempt(offers[number - 1].operation);
-        }
+        const std::optional<QString> line =
+            readLine(Tr::tr("Type y if you mean “%1”").arg(QString::fromStdString(offer.label)));
+        return line && !line->isEmpty() &&
+               (Tr::tr("yes").startsWith(*line, Qt::CaseInsensitive) ||
+                QStringView(u"yes").startsWith(*line, Qt::CaseInsensitive));
     }
 
-    bool completeStart(game::Start& start)
+    void fillInAndMake(const scene::Move& move)
     {
-        const game::Position& position = m_game.position();
-        const FlowSymbol& flow = *findById(position.symbols().flows, start.flow);
-        if (flow.subjectTable >= 0) {
-            QList<game::Prompt::Option> records;
-            for (const engine::Value record : position.records(flow.subjectTable))
-                records.append({record, position.recordName(flow.subjectTable, record)});
-            list(records);
-            const std::optional<QString> line = readLine(Tr::tr("For which? 1 to %1").arg(records.size()));
+        const scene::Form form = game::formFor(m_game, move);
+        std::vector<std::string> values;
+        while (values.size() < form.fields.size()) {
+            const scene::Form::Field& field = form.fields[values.size()];
+            m_printer.printChoices(field);
+            const std::optional<QString> line = readLine(inputHint(field));
             if (!line)
-                return false;
-            start.subject = records.value(line->toInt() - 1, {engine::none, {}}).value;
+                return;
+            if (const Result<std::string> value = readField(field, *line))
+                values.push_back(*value);
+            else
+                say(value.error().message);
         }
-        for (const ValueSymbol& parameter : flow.parameters) {
-            if (position.hides(parameter))
-                continue;
-            const std::optional<QString> line =
-                readLine(Tr::tr("%1 (Enter for %2)")
-                             .arg(parameter.title, position.display(parameter.type, parameter.initial)));
-            if (!line)
-                return false;
-            if (!line->isEmpty())
-                start.parameters << game::Start::Parameter{parameter.name, {*line}};
+        make(values.empty() ? move : scene::withValues(move, values));
+    }
+
+    /// Secret rolls are left to takeStep(), so that they can use the given dice.
+    void make(const scene::Move& move)
+    {
+        const Result<QList<game::GameOperation>> operations = game::operationsOf(m_game, move);
+        if (!operations) {
+            say(operations.error().message);
+            return;
         }
-        return true;
+        for (qsizetype index = 0; index < operations->size() && attempt(operations->at(index), index > 0);
+             ++index)
+            m_transcript.follow(m_game);
     }
 
     /// Returns nothing at the end of the input, on "quit", and after a command that has changed the game.
@@ -225,6 +195,8 @@ private:
             m_talk << '\n';
         } else if (line == u":why") {
             m_transcript.printWhy(m_game);
+        } else if (line == u":actions") {
+            m_printer.printOffers(m_actions);
         } else if (line.startsWith(u":note ")) {
             attempt(game::PlayerNote{line.section(u' ', 1)});
         } else if (line == u":undo") {
@@ -239,21 +211,14 @@ private:
                 say(change);
             m_transcript.startOver(m_game);
         } else if (line.startsWith(u':') || line == u"?") {
-            m_talk << Tr::tr("At any prompt: :why, :undo, :note TEXT, :quit.") << '\n';
+            m_talk << Tr::tr("At any prompt: :why, :undo, :actions, :note TEXT, :quit.") << '\n';
         } else {
             return line;
         }
         return {};
     }
 
-    void say(const QString& line) { m_talk << printable(line) << '\n'; }
-
-    template <class Labelled>
-    void list(const QList<Labelled>& items)
-    {
-        for (qsizetype index = 0; index < items.size(); ++index)
-            say(QString::number(index + 1).rightJustified(7) + ". " + items[index].label);
-    }
+    void say(const QString& line) { m_printer.printLine(line); }
 
     void give(game::Answer answer)
     {
@@ -263,17 +228,21 @@ private:
         attempt(answer, isSecret);
     }
 
-    void attempt(const game::GameOperation& operation, bool followsOn = false)
+    bool attempt(const game::GameOperation& operation, bool followsOn = false)
     {
-        if (const Failure failure = m_game.playOne(operation, followsOn))
+        const Failure failure = m_game.playOne(operation, followsOn);
+        if (failure)
             say(failure->message);
+        return !failure;
     }
 
     game::Game& m_game;
     Transcript& m_transcript;
     QTextStream& m_in;
     QTextStream& m_talk;
+    ScenePrinter m_printer;
     TerminalOptions m_options;
+    std::vector<scene::Offer> m_actions; ///< Those of the latest scene.
     bool m_leaving = false;
     /// Entries made automatically since the player last typed or the main clock was last advanced.
     std::int64_t m_unattended = 0;

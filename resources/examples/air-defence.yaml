@@ -131,14 +131,14 @@ sheets:
 questions:
   - name: site_class
     title: Class of the site
-    text: "How far behind the front is this site? It is long-range at {long_range_from} hexes or more, medium-range at {medium_range_from} or more, and otherwise short-range."
+    text: "Which class is it? Long from {long_range_from} hexes behind the front, medium from {medium_range_from}."
     type: classes
     odds: {long: 5, medium: 3, short: 2}
   - {name: can_engage, title: It can engage a detected flight of yours, text: "Can it engage a detected flight of yours this turn?", chance: 35}
   - {name: can_reach_bvr_range, title: It can get in range of its longest weapon, text: "Can it get within range of its longest weapon?", chance: 70}
   - name: has_target
     title: The site has a flight of yours in range
-    text: "Does {site} have a flight of yours in range? For a SAM site, only a detected flight counts."
+    text: "Does {site} have a flight of yours in range?"
     parameters:
       - {name: site, title: the site, type: contacts}
     chance: 25
@@ -622,7 +622,7 @@ flows:
     steps:
       - step: 1
         title: Which sites have a target?
-        text: A SAM site can fire only at a detected flight. AAA can fire at any.
+        text: For a SAM site, only a detected flight counts.
         kind: each
         among: contacts
         as: site

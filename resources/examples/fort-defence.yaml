@@ -80,7 +80,7 @@ questions:
   - {name: enemy_in_melee_range, title: An enemy is within melee range of him, text: "Is an enemy within melee range of him?", chance: 25}
   - {name: still_in_contact, title: He is still in contact from last turn, text: "Is he still in contact with an enemy from last turn?", chance: 35}
   - name: immediate_threat
-    title: An enemy within a move is an immediate threat to him or to a comrade in trouble
+    title: An enemy within a move is an immediate threat
     text: "Is an enemy within one move an immediate threat to him, or to a comrade who is wounded, engaged or facing away?"
     chance: 35
   - name: ammunition_to_scavenge
@@ -91,7 +91,7 @@ questions:
   - {name: leader_in_range, title: An enemy leader is in range, text: "Is an enemy leader in range?", chance: 15}
   - {name: ladder_beside_him, title: A ladder or hook is beside him, text: "Is he next to a ladder or a hook?", chance: 20}
   - {name: threatening_enemy, title: He can attack a threatening enemy, text: "Is there a threatening enemy whom he can attack?", chance: 55}
-  - {name: ladder_further_off, title: A ladder or hook is further off, text: "Is there a ladder or a hook that he could move towards?"}
+  - {name: ladder_further_off, title: There is a ladder or a hook that he could move towards, text: "Is there a ladder or a hook that he could move towards?"}
   - {name: line_of_fire_to_gain, title: He could gain a line of fire by moving, text: "Could he gain a line of fire by moving?", chance: 60}
   - {name: comrade_to_help, title: He could reach a wounded comrade, text: "Is there a wounded comrade whom he could reach?", chance: 40}
   - {name: threat_to_himself, title: He can shoot an enemy who threatens him, text: "Can he shoot an enemy who threatens him?", chance: 40}
@@ -101,18 +101,11 @@ questions:
   - {name: riff_at_ladder, title: He is at the foot of a ladder or rope, text: "Is he at the foot of a ladder or a rope?", chance: 20}
   - {name: riff_at_wall, title: He is at the wall with a ladder or hook, text: "Is he at the wall with a ladder or a hook to raise?", chance: 20}
   - {name: riff_has_shot, title: He has a shot from cover, text: "Is he in cover, with a legionnaire in sight and in range?", chance: 35}
-events:
-  - name: unreported-hit
-    title: a hit that is still to be reported
-    note: When nobody is there to play the Riffs, its assumed chance stands for all their fire in a turn.
-    report: A legionnaire was hit
-    chance: 20
 clocks:
   - name: turn
     phases:
       - {title: Activation, flow: activation}
       - {title: The Riffs' nerve, flow: break-off}
-      - {title: End of the turn, when: not riffs_by_tree, flow: late-hits, paper: {leave out: yes}}
 actions:
   - {name: legionnaire-hit, title: A legionnaire is hit, flow: legionnaire-hit}
   - {name: riff-falls, title: A Riff falls, flow: tribesman-falls}
@@ -330,7 +323,7 @@ flows:
           - {set: acted, to: "no", for each: riffs, where: acted}
         go: 2
       - step: 2
-        title: Who acts next
+        title: Who acts next?
         text: Turn the next card.
         kind: draw
         deck: activation
@@ -390,7 +383,10 @@ flows:
           - {label: Nobody fell, weight: 12}
           - {label: A Riff fell, when: outcome != "shoot-leader" and any(riffs where alive and not leader), weight: 3, effects: [{run: tribesman-falls}], paper: {if: "A Riff fell, unless he shot at a leader"}}
           - {label: A Riff leader fell, when: any(riffs where alive and leader), weight: if outcome = "shoot-leader" then 3 else 0, effects: [{run: leader-falls}], paper: {if: A Riff leader fell}}
-          - {label: He was hit himself, when: outcome = "fight", weight: 3, effects: [{run: legionnaire-hit}], paper: {if: He was hit in the fight}}
+          - label: He was hit himself
+            note: Your own Riffs do nothing when nobody is there to play them, so this row's odds then stand for their fire too.
+            weight: (if outcome = "fight" then 3 else 0) + (if riffs_by_tree then 0 else 2)
+            effects: [{run: legionnaire-hit}]
         end: yes
   - name: riff-acts
     title: The Riffs' tree
@@ -415,28 +411,10 @@ flows:
         kind: choose
         rows:
           - {label: Nobody was hit, weight: 8}
-          - {label: A legionnaire was hit, effects: [{run: who-was-hit}]}
+          - {label: A legionnaire was hit, go: 3}
           - {label: He fell himself, when: in_melee, effects: [{run: riff-falls}]}
         end: yes
-  - name: late-hits
-    title: End of the turn
-    paper: {leave out: yes}
-    steps:
-      - step: 1
-        title: Any hit still to report?
-        text: If one of your Riffs has hit a legionnaire, and the roster does not show it yet, report it now.
-        wait:
-          - {event: unreported-hit, go: 2}
-          - {turns: 1}
-        end: yes
-      - step: 2
-        title: A late report
-        effects: [{run: who-was-hit}]
-        end: yes
-  - name: who-was-hit
-    title: Who was hit
-    steps:
-      - step: 1
+      - step: 3
         title: Who was hit?
         kind: pick
         among: roster
@@ -574,10 +552,15 @@ flows:
       - step: 1
         title: Set the table
         text: Put the legionnaires on the walls, and {riff_strength} Riffs with ladders and hooks in the open around the fort.
-        kind: each
         effects:
           - {add record: roster, named: Gate section, values: {men: 4}, when: gate_section}
           - {set: ammunition, to: starting_rounds, for each: roster}
+        go: 1x
+      - step: 1x
+        title: Shorten the list of Riffs
+        bookkeeping: yes
+        summary: Keep as many Riffs on the list as attack.
+        kind: each
         among: riffs
         as: spare
         priorities: [{most: spare, label: Last on the list}]

@@ -326,7 +326,7 @@ flows:
         as: other
         where: level_of(sender, other) > 1
         priorities: [{most: "level_of(sender, other)", label: Worst level first}]
-        do: 2
+        do: [{to: 2, when: not sender.human, paper: {if: ""}}, {to: 2x, when: sender.human, paper: {leave out: yes}}]
         end: yes
         paper: {title: "towards each other that is not its ally, worst level first"}
       - step: 2
@@ -335,7 +335,6 @@ flows:
         kind: check
         paper: {lead: "First that applies. Yes on that or less."}
         rows:
-          - {label: You decide, when: sender.human, go: 2x, paper: {leave out: yes}}
           - {label: At war with both neighbours, when: beset, percent: 80, go: 4, else: 3, paper: {if: At war with both neighbours}}
           - {label: "At war, beside an ally", when: "level_of(sender, other) = 6 and supported(sender, other)", percent: wish_supported_war, go: 4, else: 3, paper: {if: "At war with it, and so is an ally"}}
           - {label: At war alone, when: "level_of(sender, other) = 6", percent: 80, go: 4, else: 3, paper: {if: "At war with it, unaided"}}
@@ -675,7 +674,7 @@ flows:
         note: "Ruling: the published knock-on is taken as a general rule. If two nations declare war on each other, both declarations count."
         kind: check
         rows:
-          - label: War, and the victim's allies shift 1 worse
+          - label: War is declared
             when: level_of(aggressor, victim) < 6 and not war_declared(aggressor, victim)
             text: "{aggressor} declares war on {victim}."
             outcomes: [war-declared]
