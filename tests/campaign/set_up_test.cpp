@@ -2,6 +2,7 @@
 #include "core/game/dashboard/embassies.h"
 #include "core/game/dashboard/relations.h"
 #include "tests/campaign/campaign_fixture.h"
+#include "tests/support/game_play.h"
 #include "tests/support/test_registry.h"
 
 using namespace clockmaker;
@@ -101,4 +102,3 @@ private:
 
 CLOCKMAKER_TEST(SetUpTest)
 #include "set_up_test.moc"
-#include "tests/support/game_play.h"

@@ -9,6 +9,7 @@
 #include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/button.h"
 #include "tests/support/file_choice.h"
+#include "tests/support/game_play.h"
 #include "tests/support/hotspots.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -364,4 +365,3 @@ private:
 
 CLOCKMAKER_TEST(CampaignTest)
 #include "campaign_test.moc"
-#include "tests/support/game_play.h"

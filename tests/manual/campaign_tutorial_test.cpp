@@ -2,6 +2,7 @@
 #include "editor/campaign/page_view.h"
 #include "editor/document/open_game.h"
 #include "tests/manual/tutorial_reader.h"
+#include "tests/support/game_play.h"
 #include "tests/support/hotspots.h"
 #include "tests/support/test_registry.h"
 
@@ -90,4 +91,3 @@ private:
 
 CLOCKMAKER_TEST(CampaignTutorialTest)
 #include "campaign_tutorial_test.moc"
-#include "tests/support/game_play.h"
