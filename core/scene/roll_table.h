@@ -19,7 +19,7 @@ struct RollRow {
 struct DiceCall {
     std::string name;      ///< "6D10".
     std::string call;      ///< Whose they are, and what for: "Scipio's heavy cavalry: 6D10, hitting on 1–2".
-    std::string modifiers; ///< A sentence on what is added to them.
+    std::string modifiers; ///< Sentences on what is added to them, and on the total that they must beat.
     /// The text that the dice stand in, as far as it is known: "The man fires at D6 enemies". Else empty.
     std::string text;
     std::vector<RollRow> rows;

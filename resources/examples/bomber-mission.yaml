@@ -49,8 +49,8 @@ flows:
         gives: bad_weather
         dice: d6
         rows:
-          - {faces: 1-2, label: Bad, value: yes, text: Cloud lies thick over the target and over the airfield., paper: {then: "**Bad**"}}
-          - {faces: 3-6, label: Fair, value: no, text: The sky is clear., paper: {then: Fair}}
+          - {faces: 1-2, label: Bad weather, value: yes, text: Cloud lies thick over the target and over the airfield., paper: {then: "**Bad**"}}
+          - {faces: 3-6, label: Fair weather, value: no, text: The sky is clear., paper: {then: Fair}}
         go: 2
       - step: 2
         title: Three belts of flak
@@ -60,13 +60,12 @@ flows:
         go: 7
         paper: {title: "**For each of 3 belts of flak**"}
       - step: 3
-        title: Does the flak hit?
+        title: Flak
         kind: roll
         dice: 2d6
-        paper: {title: Flak}
         rows:
-          - {faces: 2-8, label: A miss, text: The bursts fall wide., end: yes, paper: {then: Miss}}
-          - {faces: 9-12, label: A hit, go: 4, paper: {then: "**Hit**"}}
+          - {faces: 2-8, label: The flak misses, text: The bursts fall wide., end: yes, paper: {then: Miss}}
+          - {faces: 9-12, label: The flak hits, go: 4, paper: {then: "**Hit**"}}
       - step: 4
         title: How many shells?
         kind: roll
@@ -74,9 +73,9 @@ flows:
         dice: d6
         paper: {title: Shells}
         rows:
-          - {faces: 1-3, label: One, value: 1}
-          - {faces: 4-5, label: Two, value: 2}
-          - {faces: 6, label: Three, value: 3}
+          - {faces: 1-3, label: One shell, value: 1, paper: {then: One}}
+          - {faces: 4-5, label: Two shells, value: 2, paper: {then: Two}}
+          - {faces: 6, label: Three shells, value: 3, paper: {then: Three}}
         go: 5
       - step: 5
         title: Each shell

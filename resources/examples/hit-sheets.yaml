@@ -329,8 +329,8 @@ flows:
           - {set: spent, to: mustered = 0}
         paper: {title: "Loss Threshold still 0?", lead: ""}
         rows:
-          - {label: He has a Loss Threshold, when: lt > 0, end: yes, paper: {if: "No", then: "He keeps it"}}
-          - {label: He has none yet, go: 4, paper: {if: "Yes", then: ""}}
+          - {label: He has a Loss Threshold, when: lt > 0, text: "{leader} keeps his Loss Threshold of {lt}.", end: yes, paper: {if: "No", then: "He keeps it"}}
+          - {label: He has none yet, text: "{leader} must roll for a Loss Threshold.", go: 4, paper: {if: "Yes", then: ""}}
       - step: 4
         title: His Loss Threshold
         kind: check
@@ -420,7 +420,7 @@ flows:
         priorities: [{prefer: not troop.shoots, label: Not guns or missile troops, paper: {if: "Guns or missile troops only if there is no other"}}]
         paper: {title: "Who charges?", lead: "A random active unit, on the table and not spent"}
         rows:
-          - {label: It charges, go: 7, paper: {then: "It charges"}}
+          - {label: It charges, text: "{charger.commander}'s {charger.troop} charge.", go: 7, paper: {then: "It charges"}}
           - {label: Nobody can, fallback: yes, end: yes, paper: {then: "No charge"}}
       - step: 7
         title: Whom it meets
@@ -650,9 +650,9 @@ flows:
         against: {side: "{foe.commander}'s {foe.troop}", dice: (enemy_dice)d10cs<=2 + d10}
         passing: hitting
         rows:
-          - {faces: 1+, text: "{unit.commander} wins the melee.", outcomes: [win]}
+          - {faces: 1+, label: They win, text: "{unit.commander} has the better of it.", outcomes: [win]}
           - {faces: 0, label: Fight again, text: Neither gives way., outcomes: [tie]}
-          - {faces: -1 or less, text: "{foe.commander} wins the melee.", outcomes: [lose]}
+          - {faces: -1 or less, label: They win, text: "{foe.commander} has the better of it.", outcomes: [lose]}
         end: yes
   - name: end-bound
     title: End of the bound

@@ -708,14 +708,14 @@ flows:
         bookkeeping: yes
         summary: "In the centre give him two units of heavy infantry, and on a wing one each of heavy cavalry and light cavalry. Add one each of medium infantry, light infantry and missile troops, and then heavy guns in the centre or light guns on a wing. Guns and missile troops have one stand, and the rest two."
         effects:
-          - {add record: units, values: {commander: leader, troop: Heavy infantry}, times: 2, when: post = Centre}
-          - {add record: units, values: {commander: leader, troop: Heavy cavalry}, when: post != Centre}
-          - {add record: units, values: {commander: leader, troop: Light cavalry}, when: post != Centre}
-          - {add record: units, values: {commander: leader, troop: Medium infantry}}
-          - {add record: units, values: {commander: leader, troop: Light infantry}}
-          - {add record: units, values: {commander: leader, troop: Missile troops, stands: 1}}
-          - {add record: units, values: {commander: leader, troop: Heavy guns, stands: 1}, when: post = Centre}
-          - {add record: units, values: {commander: leader, troop: Light guns, stands: 1}, when: post != Centre}
+          - {add record: units, named: "{leader}'s heavy infantry", values: {commander: leader, troop: Heavy infantry}, times: 2, when: post = Centre}
+          - {add record: units, named: "{leader}'s heavy cavalry", values: {commander: leader, troop: Heavy cavalry}, when: post != Centre}
+          - {add record: units, named: "{leader}'s light cavalry", values: {commander: leader, troop: Light cavalry}, when: post != Centre}
+          - {add record: units, named: "{leader}'s medium infantry", values: {commander: leader, troop: Medium infantry}}
+          - {add record: units, named: "{leader}'s light infantry", values: {commander: leader, troop: Light infantry}}
+          - {add record: units, named: "{leader}'s missile troops", values: {commander: leader, troop: Missile troops, stands: 1}}
+          - {add record: units, named: "{leader}'s heavy guns", values: {commander: leader, troop: Heavy guns, stands: 1}, when: post = Centre}
+          - {add record: units, named: "{leader}'s light guns", values: {commander: leader, troop: Light guns, stands: 1}, when: post != Centre}
         end: yes
   - name: press-wars
     title: Wars
@@ -824,6 +824,7 @@ flows:
           - {label: None is offered, text: "{attacker} has no battle to fight this turn.", outcomes: [refused], end: yes}
       - step: 2
         title: The armies take the field
+        text: The armies of {attacker} and {presses} take the field.
         kind: each
         effects:
           - {set: campaigner, to: attacker}

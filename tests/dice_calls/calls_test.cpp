@@ -180,6 +180,19 @@ private slots:
         QCOMPARE(sentenceOf("d6 * 10"), "The table goes by D6 × 10.");
     }
 
+    void theSecondSideIsToldWhatToBeat()
+    {
+        const auto sentencesWith = [](const QString& bonus) {
+            return playedThrough(
+                gameAt("kind: roll, end: yes, rows: [{faces: otherwise}], dice: d6, modifiers: [{amount: " +
+                       bonus + "}], against: {dice: d6 + d4}"),
+                &scene::DiceCall::modifiers);
+        };
+        QCOMPARE(sentencesWith("2"),
+                 "2 is added to the roll. | The total to beat is 3. | The total to beat is 3.");
+        QVERIFY2(!sentencesWith("plot").contains("beat"), qPrintable(sentencesWith("plot")));
+    }
+
     void aHiddenValueIsNotGivenAway()
     {
         for (const QString fields :

@@ -61,7 +61,7 @@ private slots:
             "flows: [{name: main, locals: [{name: luck, value: 73, hidden: yes}],\n"
             "  steps: [{step: 1, kind: check, end: yes, rows: [{label: Seen, " +
             test + "}]}]}]\n"));
-        QCOMPARE(game.prompt().question.contains("73"), isShown);
+        QCOMPARE(QString::fromStdString(diceCallOf(game).call).contains("73"), isShown);
         QCOMPARE(game.position().request.wantsAnswer(), isShown);
         if (isShown)
             QVERIFY(!game.play(game::answerWithDice(game.position(), {40})));

@@ -87,9 +87,10 @@ private slots:
         QTest::newRow("a card that its label names") << "frontier-patrol" << "Smoke. go to 2b";
         QTest::newRow("a choice that is not always open")
             << "air-defence" << "Yes. Only if there is a contact that is not known: go to 2";
-        QTest::newRow("a setting with its value") << "hit-sheets"
-                                                  << "It flees. On a D100 of no more than the chance that a "
-                                                     "stand flees (70): Add 1 to the stands that flee.";
+        QTest::newRow("a setting with its value")
+            << "hit-sheets"
+            << "A stand flees. On a D100 of no more than the chance that a "
+               "stand flees (70): Add 1 to the stands that flee.";
     }
 
     void readsAsARulebookDoes()

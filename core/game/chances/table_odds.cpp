@@ -4,7 +4,6 @@
 #include "core/analysis/name_substitution.h"
 #include "core/analysis/row_chances.h"
 #include "core/dice/term_distribution.h"
-#include "core/engine/instruction_table.h"
 #include "core/game/scene/dice/frame_values.h"
 #include "core/game/scene/dice/pending_table.h"
 #include "core/game/script/script.h"
@@ -19,18 +18,11 @@ std::optional<QString> totalOfOtherSide(const Position& position, const PendingT
 {
     if (!table.rule.against)
         return QString();
+    if (table.side == 1)
+        return table.firstTotal ? std::optional(QString::number(*table.firstTotal)) : std::nullopt;
     const SiteInfo& site = position.requestSite();
-    if (table.side == 1) {
-        // It lies on the stack, under the operands of the second side's dice, if those come first.
-        const engine::Frame& frame = position.state().frames[position.request.frame];
-        const engine::Instruction& roll = position.compiled->program.code[frame.next];
-        const engine::Value total = frame.values.end()[-1 - engine::RollShape::of(roll).stack().taken];
-        const bool isKnown = table.rule.against->dice.text.trimmed().startsWith(site.source) &&
-                             total != engine::none && table.modifiers[0].sum;
-        return isKnown ? std::optional(QString::number(total)) : std::nullopt;
-    }
-    const NameScope scope =
-        NameScope(position.design(), findById(position.design().flows, site.place.flow)).inStep(table.step.id);
+    const NameScope scope = NameScope(position.design(), findById(position.design().flows, site.place.flow))
+                                .inStep(table.step.id);
     const std::optional<QString> dice =
         withoutNames(scope, table.rule.against->dice.text, [&table](const Syntax&, const QString& written) {
             return table.values.contains(written) ? std::optional(table.values.value(written)) : std::nullopt;
@@ -77,7 +69,11 @@ void TableOdds::addTo(scene::Scene& scene, const Position& position)
     if (!modifier || !otherSide)
         return;
 
-    Key key{position.request.site, table->column.value_or(0), position.request.term, *modifier, *otherSide,
+    Key key{position.request.site,
+            table->column.value_or(0),
+            position.request.term,
+            *modifier,
+            *otherSide,
             {table->values.keyValueBegin(), table->values.keyValueEnd()}};
     if (key.term.givesKeptRoll())
         key.term.reading = dice::Term::Reading::Total;

@@ -50,18 +50,23 @@ int RollRows::widestFaces() const
     return widest + Theme::gutter;
 }
 
+int RollRows::widestCaption() const
+{
+    const QFont font = currentTheme().font(TextRole::Row);
+    int widest = 0;
+    for (const scene::RollRow& row : m_rows)
+        widest = std::max(widest, textWidth(toQt(row.caption), font));
+    return widest;
+}
+
 int RollRows::rowsPerColumn(int width) const
 {
     constexpr int mostInOneColumn = 6;
     const Theme& theme = currentTheme();
-    const QFont font = theme.font(TextRole::Row);
     const int half = (width - columnGap) / 2;
     const int room = half - widestFaces() - theme.scaled(chanceWidth);
     const auto count = static_cast<int>(m_rows.size());
-    const bool halves = (count > mostInOneColumn && widestFaces() < half / 2) ||
-                        std::ranges::all_of(m_rows, [&](const scene::RollRow& row) {
-                            return textWidth(toQt(row.caption), font) <= room;
-                        });
+    const bool halves = (count > mostInOneColumn && widestFaces() < half / 2) || widestCaption() <= room;
     return halves ? (count + 1) / 2 : count;
 }
 
@@ -72,14 +77,15 @@ QList<RollRows::LaidOutRow> RollRows::layOut(int width) const
     const int perColumn = rowsPerColumn(width);
     const int columnWidth = perColumn < std::ssize(m_rows) ? (width - columnGap) / 2 : width;
     // Faces that are worded from a rule can be long, and must leave room for the caption.
-    const int facesWidth = std::min(widestFaces(), columnWidth / 2);
+    const int spare = columnWidth - widestCaption() - Theme::gap - theme.scaled(chanceWidth);
+    const int facesWidth = std::min(widestFaces(), std::max(spare, columnWidth / 2));
     const int captionWidth = columnWidth - facesWidth - theme.scaled(chanceWidth);
     QList<LaidOutRow> rows;
     for (const scene::RollRow& row : m_rows) {
         const auto index = static_cast<int>(rows.size());
         LaidOutRow laid{
-            .faces =
-                wrappedLines(toQt(row.faces), theme.font(TextRole::RowStrong), facesWidth - Theme::gap, mostLines),
+            .faces = wrappedLines(toQt(row.faces), theme.font(TextRole::RowStrong), facesWidth - Theme::gap,
+                                  mostLines),
             .caption = wrappedLines(toQt(row.caption), theme.font(TextRole::Row), captionWidth, mostLines),
             .facesWidth = facesWidth};
         const auto lines = static_cast<int>(std::max({laid.faces.size(), laid.caption.size(), qsizetype{1}}));

@@ -31,6 +31,7 @@ private:
 
     QList<LaidOutRow> layOut(int width) const;
     int widestFaces() const;
+    int widestCaption() const;
     int rowsPerColumn(int width) const;
 
     std::vector<scene::RollRow> m_rows;

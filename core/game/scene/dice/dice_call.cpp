@@ -87,8 +87,14 @@ public:
         made.text = textSoFar().toStdString();
         if (m_table) {
             const bool isTotal = !m_script.isOnlyThrow || m_table->script.countsPasses;
-            const QString modifiers = modifierSentence(m_table->modifiers[m_table->side], isTotal);
-            made.modifiers = QString(m_table->script.reading + u' ' + modifiers).trimmed().toStdString();
+            QStringList sentences{m_table->script.reading,
+                                  modifierSentence(m_table->modifiers[m_table->side], isTotal)};
+            if (m_table->firstTotal) {
+                //: Said to the second side of an opposed roll. %1 is what the first side came to.
+                sentences << Tr::tr("The total to beat is %1.").arg(*m_table->firstTotal);
+            }
+            sentences.removeAll(QString());
+            made.modifiers = sentences.join(u' ').toStdString();
             made.rows = rollRowsOf(m_frame, *m_table);
         }
         return made;

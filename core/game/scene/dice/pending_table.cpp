@@ -82,6 +82,15 @@ PendingTable::Modifiers modifiersOfSide(const FrameValues& frame, const TableScr
     return modifiers;
 }
 
+/// It is the frame's first working value.
+std::optional<engine::Value> totalOfFirstSide(const Position& position)
+{
+    const engine::Frame& frame = position.state().frames[position.request.frame];
+    const engine::Value total =
+        frame.values[position.compiled->program.routines[frame.routine].initialValues.size()];
+    return total == engine::none ? std::nullopt : std::optional(total);
+}
+
 std::optional<qsizetype> pickedColumn(const Position& position, const PendingTable& table)
 {
     if (table.rule.column.isEmpty())
@@ -115,6 +124,8 @@ std::optional<PendingTable> pendingTableOf(const Position& position)
         const engine::Value own = side == table.side ? frame.valueOf(script.added).value_or(0) : 0;
         table.modifiers[side] = modifiersOfSide(frame, table.script.sides[side], own);
     }
+    if (table.side == 1)
+        table.firstTotal = totalOfFirstSide(position);
     table.column = pickedColumn(position, table);
     bool facesHaveValues = false;
     for (qsizetype row = 0; table.column && row < std::ssize(table.script.rows); ++row) {

@@ -20,9 +20,11 @@ struct PendingTable {
     QList<qsizetype> rows{}; ///< Those that have faces in that column.
     FaceValues values{};     ///< Those of the script's that are known.
     std::array<Modifiers, 2> modifiers{};
+    std::optional<engine::Value> firstTotal{}; ///< With its modifiers, once the second side is throwing.
 };
 
-/// The pending request must be for dice or a chance, and no secret. Nothing unless they are a Roll step's own.
+/// The pending request must be for dice or a chance, and no secret. Nothing unless they are a Roll step's
+/// own.
 std::optional<PendingTable> pendingTableOf(const Position& position);
 
 } // namespace clockmaker::game
