@@ -18,9 +18,10 @@ struct Result {
     std::string who{};     ///< The record, or else the trail, that it is for.
     std::string heading{}; ///< The row's label, or the step's title.
     std::string words{};   ///< The designer's text; or, for want of one, what was found and changed.
-    std::string remark{};  ///< Its place in a loop, its dice, and the changes that its words already cover.
+    std::string remark{};  ///< Its place in a loop, its dice, and the changes that go with its words.
     std::string sieve{};   ///< How a search came to its record.
     std::string picture{}; ///< The bytes of an image file.
+    std::string times{};   ///< "3 times", for the same result several times running.
 
     bool operator==(const Result&) const = default;
 };

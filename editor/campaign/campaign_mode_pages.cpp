@@ -115,7 +115,7 @@ void CampaignMode::presentPrompt()
         if (asks) {
             PlayScene scene(*game, {}, m_game.isAutoplaying());
             m_tableOdds.addTo(scene.value, scene.position);
-            m_prompt->present(scene);
+            m_prompt->present(scene.value);
         }
     }
     const bool hadKeys = m_prompt->isAncestorOf(focusWidget());

@@ -1,6 +1,6 @@
 #include "editor/campaign/prompt_card.h"
 
-#include "core/game/play_scene.h"
+#include "core/game/narration/passage.h"
 #include "editor/kit/game/answer_bar.h"
 #include "editor/kit/game/card_results.h"
 #include "editor/kit/game/request_view.h"
@@ -25,14 +25,14 @@ PromptCard::PromptCard(OpenGame& game, QWidget* parent)
     add({m_resultArea, m_whose, m_request, m_answers});
 }
 
-void PromptCard::present(const PlayScene& scene)
+void PromptCard::present(const scene::Scene& scene)
 {
-    const scene::Card& card = scene.value.card;
+    const scene::Card& card = scene.card;
     m_results->present(card);
     m_resultArea->setHidden(card.results.empty());
     m_whose->setTextOrHide(game::dotted({toQt(card.header.whose), toQt(card.header.title)}));
     m_request->present(card);
-    m_answers->present(scene.value.prompt);
+    m_answers->present(scene.prompt);
     setAccessibleDescription(m_request->spoken());
 }
 

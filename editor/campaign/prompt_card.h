@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/scene.h"
 #include "editor/kit/widgets/card.h"
 
 class QScrollArea;
@@ -10,7 +11,6 @@ class Label;
 class OpenGame;
 class RequestView;
 class CardResults;
-struct PlayScene;
 } // namespace clockmaker
 
 namespace clockmaker::campaign {
@@ -22,7 +22,7 @@ class PromptCard : public Card {
 public:
     explicit PromptCard(OpenGame& game, QWidget* parent = nullptr);
 
-    void present(const PlayScene& scene);
+    void present(const scene::Scene& scene);
     /// Sets the results for a card that is as wide as `room`, and no taller.
     void fitResults(QSize room);
     AnswerBar* answerBar() const { return m_answers; }

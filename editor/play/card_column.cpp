@@ -13,6 +13,12 @@ CardColumn::CardColumn(StepCard* card, LowerPanel* lower, int spacing, QWidget* 
     setLayout(vbox({card, {lower, 1}}, spacing));
 }
 
+QSize CardColumn::minimumSizeHint() const
+{
+    constexpr int leastHeight = 300;
+    return {m_lower->minimumSizeHint().width(), leastHeight};
+}
+
 bool CardColumn::event(QEvent* event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {

@@ -14,6 +14,10 @@ class CardColumn : public QWidget {
 public:
     CardColumn(StepCard* card, LowerPanel* lower, int spacing, QWidget* parent = nullptr);
 
+    /// Neither follows the card, or the window's limits would change with every answer.
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
 protected:
     bool event(QEvent* event) override;
 

@@ -26,7 +26,7 @@
 namespace clockmaker {
 namespace {
 
-constexpr qsizetype usualJournalLines = 150;
+constexpr qsizetype usualJournalLines = 60;
 constexpr qsizetype mostLinesFound = 2'000;
 
 LineList::Line journalLineOf(const game::Position& position, const game::Passage& passage, qsizetype index)

@@ -10,6 +10,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <set>
+
 namespace clockmaker {
 namespace {
 
@@ -28,10 +30,12 @@ void OverviewChart::setFlow(const Design& design, const Flow& flow)
 {
     if (design != m_design) {
         m_design = design;
+        m_overview = nullptr;
         m_overviews.clear();
     }
-    m_overview = &m_overviews.try_emplace(flow.id, design, flow, m_type).first->second;
-    update();
+    FlowOverview* shown = &m_overviews.try_emplace(flow.id, design, flow, m_type).first->second;
+    if (std::exchange(m_overview, shown) != shown)
+        update();
 }
 
 QString OverviewChart::captionOf(StepId step) const
@@ -41,8 +45,8 @@ QString OverviewChart::captionOf(StepId step) const
 
 void OverviewChart::setProgress(const Progress& progress)
 {
-    m_progress = progress;
-    update();
+    if (std::exchange(m_progress, progress) != progress)
+        update();
 }
 
 const OverviewLayout& OverviewChart::laidOut() const
@@ -122,18 +126,23 @@ void OverviewChart::paintPath(QPainter& painter, const QList<StepId>& path) cons
 {
     const OverviewLayout& layout = laidOut();
     QPen pen(currentTheme().accent.ink, 2);
-    for (qsizetype i = 1; i < path.size(); ++i) {
-        Connection jump{m_overview->indexOf(path[i - 1]), m_overview->indexOf(path[i])};
+    std::set<std::pair<int, int>> jumps;
+    for (qsizetype i = 1; i < path.size(); ++i)
+        jumps.emplace(m_overview->indexOf(path[i - 1]), m_overview->indexOf(path[i]));
+    for (const std::pair<int, int>& ends : jumps) {
+        Connection jump{ends.first, ends.second};
         if (jump.from < 0 || jump.to < 0 || jump.from == jump.to)
             continue;
         const auto drawn = std::ranges::find_if(layout.connections, [&jump](const Connection& each) {
             return each.from == jump.from && each.to == jump.to;
         });
-        pen.setStyle(drawn == layout.connections.end() ? Qt::DotLine : Qt::SolidLine);
-        jump.leaveAt = jump.enterAt = OverviewLayout::pillHeight / 2.0;
-        paintArrow(painter,
-                   drawn == layout.connections.end() ? routeConnections(layout.boxes, {&jump, 1}, layout.spacing).front()
-                                                : layout.arrows[drawn - layout.connections.begin()],
+        const bool hasArrow = drawn != layout.connections.end();
+        if (!hasArrow && !layout.detours.contains(ends)) {
+            jump.leaveAt = jump.enterAt = OverviewLayout::pillHeight / 2.0;
+            layout.detours[ends] = routeConnections(layout.boxes, {&jump, 1}, layout.spacing).front();
+        }
+        pen.setStyle(hasArrow ? Qt::SolidLine : Qt::DotLine);
+        paintArrow(painter, hasArrow ? layout.arrows[drawn - layout.connections.begin()] : layout.detours[ends],
                    pen, smallHead + 1.5);
     }
 }

@@ -17,6 +17,8 @@ public:
         QList<StepId> path;    ///< The steps that the trail has passed, oldest first.
         StepId present;        ///< The trail's current step.
         QList<StepId> waiting; ///< Where other trails wait.
+
+        bool operator==(const Progress&) const = default;
     };
 
     explicit OverviewChart(QWidget* parent = nullptr);

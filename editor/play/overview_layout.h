@@ -26,6 +26,8 @@ struct OverviewLayout {
     std::vector<LoopBand> bands;
     std::vector<Connection> connections;
     std::vector<QPolygonF> arrows;
+    /// For the jumps between two pills that have no arrow, as they come to be drawn.
+    mutable std::map<std::pair<int, int>, QPolygonF> detours;
 };
 
 /// A flow's miniature, which is laid out once for each kind of room that it is given.

@@ -199,7 +199,7 @@ void PlayMode::present()
         m_side->setHidden(isEmpty);
         fitTable();
     }
-    m_card->present(scene);
+    m_card->present(scene.value);
     m_lower->present(scene);
     m_turn->present(scene.value.progress.turn);
     m_eventKeys = scene.value.progress.eventKeys;

@@ -1,6 +1,5 @@
 #include "editor/play/step_card.h"
 
-#include "core/game/play_scene.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/game/answer_bar.h"
 #include "editor/kit/game/card_results.h"
@@ -85,9 +84,13 @@ QWidget* StepCard::makeFooter(QAction* why)
     return widgetWith(vbox({heading, m_path}, Theme::smallGap, padding(cardPadding, Theme::gap)));
 }
 
-void StepCard::present(const PlayScene& scene)
+void StepCard::present(const scene::Scene& scene)
 {
-    const scene::Card& card = scene.value.card;
+    // Each part that is shown would otherwise have the whole card laid out.
+    const QList<QLayout*> layouts{layout(), m_request->layout()};
+    for (QLayout* each : layouts)
+        each->setEnabled(false);
+    const scene::Card& card = scene.card;
     m_label->setTextOrHide(toQt(card.header.mark.label));
     m_stepTitle->setTextOrHide(toQt(card.header.title));
     m_whose->setText(toQt(card.header.whose));
@@ -99,8 +102,8 @@ void StepCard::present(const PlayScene& scene)
 
     m_results->present(card);
     m_request->present(card);
-    m_answers->present(scene.value.prompt);
-    m_path->present(scene.value.route);
+    m_answers->present(scene.prompt);
+    m_path->present(scene.route);
     setAccessibleDescription(QString(m_results->accessibleName() + u'\n' + m_request->spoken()).trimmed());
     m_resultArea->setHidden(card.results.empty());
     m_requestArea->setHidden(card.heading.empty() && m_answers->options()->isHidden());
@@ -108,6 +111,10 @@ void StepCard::present(const PlayScene& scene)
     for (const QScrollArea* area : {m_resultArea, m_requestArea})
         area->verticalScrollBar()->setValue(0);
     fit();
+    for (QLayout* each : layouts) {
+        each->setEnabled(true);
+        each->update();
+    }
     update();
 }
 

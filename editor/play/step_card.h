@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/scene.h"
 #include "core/render/theme/theme.h"
 
 #include <QWidget>
@@ -15,7 +16,6 @@ class OpenGame;
 class PathStrip;
 class RequestView;
 class CardResults;
-struct PlayScene;
 
 /// The card in the middle of Play: the results of the last move, the pending request, and the path so far.
 class StepCard : public QWidget {
@@ -33,7 +33,7 @@ public:
     /// `why` shows the full reasons.
     StepCard(OpenGame& game, QAction* why, QWidget* parent = nullptr);
 
-    void present(const PlayScene& scene);
+    void present(const scene::Scene& scene);
     void setRoom(Room room);
     AnswerBar* answerBar() const { return m_answers; }
     /// Takes the focus, or gives it to the field that an answer is typed in.

@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(linesOn(game).last(), "*Engine out");
     }
 
-    void routingAndEmptySearchesAreNotResults()
+    void routingAndEmptySearchesAreNotOrders()
     {
         const game::Game game = playing(
             "{step: 1, title: 'Wounded?', kind: check, rows: [{label: 'No', when: level = 3, go: 2},\n"
@@ -72,7 +72,7 @@ private slots:
             "{step: 2, title: Target, kind: pick, among: men, where: hits > 5, go: 3,\n"
             "  rows: [{label: Him}, {fallback: yes}]},\n"
             "{step: 3, text: Hold the line., end: yes}");
-        QCOMPARE(linesOn(game), QStringList{"*Hold the line."});
+        QCOMPARE(linesOn(game), QStringList({"(Target)", "*Hold the line."}));
     }
 
     void changesStandInForMissingWordsInFull()
@@ -97,6 +97,16 @@ private slots:
         QCOMPARE(card.subject, "Arn");
         QVERIFY(card.glance.find("Hits 2") != std::string::npos);
         QVERIFY(card.glance.find("88") == std::string::npos);
+    }
+
+    void anOrderThatIsRepeatedIsCounted()
+    {
+        const scene::Card card = cardOf(playing("{step: 1, go: 2, text: Advance.}, {step: 2, end: yes, effects: [\n"
+                                                "  {run: fire, times: 3}]}",
+                                                "  - {name: fire, steps: [{step: 1, text: Fire., end: yes}]}\n"));
+        QCOMPARE(card.results.size(), 2U);
+        QCOMPARE(card.results.back().heading, "Fire.");
+        QCOMPARE(card.results.back().times, "(3 times)");
     }
 
     void aHeadingHasNoFormula()

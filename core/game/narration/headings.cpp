@@ -75,6 +75,16 @@ bool opensWith(const QString& text, const QString& heading)
            (words.size() == opening.size() || !words.at(opening.size()).isLetterOrNumber());
 }
 
+bool sayHeadingOnce(QString& heading, QString& text)
+{
+    const QString opening = openingWords(text);
+    if (!opensWith(opening, heading) || !text.startsWith(opening))
+        return false;
+    heading = opening.left(1).toUpper() + opening.mid(1);
+    text = text.mid(opening.size()).trimmed();
+    return true;
+}
+
 QString stepHeading(const Position& position, const Place& place)
 {
     const Step* step = findStep(position.design(), place.flow, place.step);

@@ -16,6 +16,9 @@ QString openingWords(const QString& text);
 /// Whether `text` begins with the whole words of `heading`, whatever their case or its closing mark.
 bool opensWith(const QString& text, const QString& heading);
 
+/// Where `text` begins with `heading`, its first sentence moves to the heading. Returns whether it did.
+bool sayHeadingOnce(QString& heading, QString& text);
+
 /// A step's title, or else its opening words.
 QString stepHeading(const Position& position, const Place& place);
 /// The passage's headline, unless that is only the number of its step.

@@ -48,16 +48,6 @@ QString glanceAtSubject(const Position& position, const engine::Frame& frame, St
     return dotted(glanceAt(position, table, record, Glance::Everything));
 }
 
-/// Where the text begins with the heading, its first sentence becomes the heading.
-void sayHeadingOnce(QString& heading, QString& text)
-{
-    const QString opening = openingWords(text);
-    if (!opensWith(opening, heading) || !text.startsWith(opening))
-        return;
-    heading = opening.left(1).toUpper() + opening.mid(1);
-    text = text.mid(opening.size()).trimmed();
-}
-
 void addAskingStep(scene::Card& card, const PlayScene& moment, const QString& asked)
 {
     const Position& position = moment.position;

@@ -17,6 +17,19 @@ constexpr qsizetype mostAsidesOnCard = 8;
 constexpr qsizetype mostChangesOnCard = 40;
 constexpr qsizetype mostDiceOnCard = 4;
 
+/// "Contact 12" does not name Contact 1.
+bool namesInFull(const QString& words, const QString& name)
+{
+    const auto isApart = [&words](qsizetype at) {
+        return at < 0 || at >= words.size() || !words[at].isLetterOrNumber();
+    };
+    for (qsizetype at = name.isEmpty() ? -1 : words.indexOf(name); at >= 0; at = words.indexOf(name, at + 1)) {
+        if (isApart(at - 1) && isApart(at + name.size()))
+            return true;
+    }
+    return false;
+}
+
 /// A passage, with what its row is to the player.
 struct Happening {
     const Passage* passage = nullptr;
@@ -50,17 +63,22 @@ struct Happening {
     {
         const bool speaks =
             isStep() || passage->kind == Passage::Kind::Phase || passage->kind == Passage::Kind::Fault;
+        // The step's text would have the player draw or pick what is not there.
+        if (row.isFallback && !passage->resultText.isEmpty())
+            return passage->resultText;
         return speaks ? passage->instruction() : QString();
     }
 
-    /// A Pick that hands its record to a flow marks it as well, which is no more than keeping its place.
+    /// Without those that its words speak for, by naming the record. A Pick that hands its record to a flow
+    /// marks it as well, which is no more than keeping its place.
     QStringList changes() const
     {
+        const QString covered = isPick() && row.runsFlow ? words() + u' ' + found() : words();
         QStringList all = reasons(Reason::Kind::Change);
-        if (isPick() && row.runsFlow) {
-            const QString own = Tr::tr("%1: %2").arg(found(), QString());
-            all.removeIf([&own](const QString& change) { return change.startsWith(own); });
-        }
+        all.removeIf([&covered](const QString& change) {
+            const QString record = change.left(std::max<qsizetype>(0, change.indexOf(u':'))).trimmed();
+            return namesInFull(covered, record);
+        });
         return all;
     }
 };
@@ -122,12 +140,12 @@ scene::Result resultOfHappening(const PlayScene& moment, const Happening& happen
     // "He acts" says less than what the step looked for.
     if (happening.isPick() && happening.row.runsFlow && words.isEmpty() && !title.isEmpty())
         heading = title;
-    // A heading that the text begins with would be read twice, so the step's own title, if any, replaces it.
-    if (opensWith(words, heading)) {
-        heading = opensWith(words, title) ? QString() : title;
+    // A heading that the text begins with would be read twice.
+    if (!sayHeadingOnce(heading, words) && opensWith(words, heading)) {
+        heading.clear();
         words = words.left(1).toUpper() + words.mid(1);
     }
-    if (words.contains(found) || heading.startsWith(found))
+    if (namesInFull(heading + u' ' + words, found))
         found.clear();
     if (happening.isPick() && passage.resultText.isEmpty())
         words = QString(words + u' ' + std::exchange(found, {})).trimmed();
@@ -140,15 +158,17 @@ scene::Result resultOfHappening(const PlayScene& moment, const Happening& happen
     // A trail may have been named anew since, and goes by the name that the list now gives it.
     if (who.isEmpty() && moment.trails.size() > 1)
         who = moment.position.trailNames.value(passage.trail, passage.trailName);
-    const QString place = passage.loopPlace == who ? QString() : passage.loopPlace;
-    if (words.contains(who) || heading.contains(who))
+    if (namesInFull(heading + u' ' + words, who))
         who.clear();
-    // A label such as "Bad" needs its step's title, unless that has just been read on the card.
-    const bool needsTitle = !passage.answered || happening.words().isEmpty();
+    // A label such as "Bad" needs its step's title.
+    const bool needsTitle = happening.words().isEmpty() && !heading.contains(title, Qt::CaseInsensitive);
     const QStringList dice = happening.reasons(Reason::Kind::Dice);
+    // Like rolls are told apart by their places in a loop, unless the request says as much.
+    const bool needsPlace = !dice.isEmpty() && passage.subject.isEmpty() &&
+                            (moment.asking < 0 || moment.story[moment.asking].loopPlace != passage.loopPlace);
     const QString remark =
-        dotted({needsTitle && !heading.isEmpty() && !heading.contains(title) ? title : QString(), found,
-                dotted(dice.last(std::min(dice.size(), mostDiceOnCard))), changes, place});
+        dotted({needsTitle ? title : QString(), found, dotted(dice.last(std::min(dice.size(), mostDiceOnCard))),
+                changes, needsPlace ? passage.loopPlace : QString()});
     return {.rank = happening.rank,
             .mark = markFor(passage),
             .who = who.toStdString(),
@@ -157,6 +177,37 @@ scene::Result resultOfHappening(const PlayScene& moment, const Happening& happen
             .remark = remark.toStdString(),
             .sieve = passage.sieve.toStdString(),
             .picture = passage.picture.toStdString()};
+}
+
+bool isSameResult(scene::Result earlier, const scene::Result& later)
+{
+    earlier.rank = later.rank;
+    earlier.times = later.times;
+    return earlier == later;
+}
+
+/// The asides between two of the same order are dropped with the second.
+std::vector<scene::Result> withRepeatsCounted(std::vector<scene::Result> results)
+{
+    std::vector<scene::Result> counted;
+    std::size_t lastOrder = 0;
+    int times = 0;
+    for (scene::Result& result : results) {
+        const bool isOrder = result.rank != ResultRank::Aside;
+        if (isOrder && times > 0 && isSameResult(counted[lastOrder], result)) {
+            counted.resize(lastOrder + 1);
+            //: An order that is given several times running. %1 is at least 2.
+            counted.back().times = Tr::tr("(%1 times)").arg(++times).toStdString();
+            counted.back().rank = result.rank;
+            continue;
+        }
+        if (isOrder) {
+            lastOrder = counted.size();
+            times = 1;
+        }
+        counted.push_back(std::move(result));
+    }
+    return counted;
 }
 
 /// The latest first.
@@ -208,6 +259,7 @@ MoveResults resultsOf(const PlayScene& moment)
     move.results.reserve(static_cast<std::size_t>(shown.size()));
     for (auto happening = shown.crbegin(); happening != shown.crend(); ++happening)
         move.results.push_back(resultOfHappening(moment, *happening));
+    move.results = withRepeatsCounted(std::move(move.results));
     return move;
 }
 

@@ -2,11 +2,14 @@
 
 #include "core/render/theme/measured_texts.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QPainter>
+#include <QStaticText>
 #include <QSvgRenderer>
 #include <QtMath>
 
+#include <algorithm>
 #include <map>
 
 namespace clockmaker {
@@ -24,6 +27,26 @@ QSvgRenderer& tintedRenderer(const QString& name, const QColor& colour)
             qWarning("There is no icon called %s", qPrintable(name));
     }
     return entry->second;
+}
+
+/// A line that is shaped once. Only for widgets, and so for the GUI thread.
+QStaticText shapedLine(const QString& text, const QFont& font)
+{
+    static MeasuredTexts<QStaticText> lines;
+    // They hold fonts, which must go before the application does.
+    [[maybe_unused]] static const bool isCleared = (qAddPostRoutine([] { lines.clear(); }), true);
+    return lines.of(text, font, [&] {
+        QStaticText line(text);
+        line.setTextFormat(Qt::PlainText);
+        line.prepare({}, font);
+        return line;
+    });
+}
+
+bool isPlainLineOnScreen(const QPainter& painter, const QString& text)
+{
+    return painter.device()->devType() == QInternal::Widget && !painter.transform().isScaling() &&
+           !text.isRightToLeft() && std::ranges::all_of(text, [](QChar letter) { return letter.isPrint(); });
 }
 
 } // namespace
@@ -52,6 +75,11 @@ void paintLine(QPainter& painter, const QRect& area, const QString& text, const 
     painter.setFont(font);
     painter.setPen(colour);
     const bool fits = textWidth(text, font) <= area.width();
+    if (fits && alignment == Qt::AlignLeft && isPlainLineOnScreen(painter, text)) {
+        const QStaticText line = shapedLine(text, font);
+        painter.drawStaticText(QPointF(area.left(), area.top() + ((area.height() - line.size().height()) / 2)), line);
+        return;
+    }
     painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
                      fits ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
 }

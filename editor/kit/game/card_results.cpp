@@ -14,6 +14,7 @@ namespace {
 
 using ResultDensity = CardResults::Density;
 
+constexpr std::size_t longestHeadingLine = 64;
 constexpr QSize resultPictureRoom(180, 140);
 
 struct ResultRun {
@@ -34,17 +35,22 @@ std::vector<RunsOfParagraph> paragraphsOfResult(const scene::Result& result, Res
     const ResultRun remark{isBare ? std::string() : result.remark, isSmall ? Secondary : Body, true};
     const ResultRun sieve{isBare ? std::string() : result.sieve, remark.role, true};
     if (isAside)
-        return {{{result.who, Body}, {result.heading, Strong}, {result.words, Body}, remark, sieve}};
+        return {{{result.who, Body}, {result.heading, Strong}, {result.times, Strong}, {result.words, Body}, remark, sieve}};
     if (density == ResultDensity::Roomy || (isLatest && !isSmall)) {
         const TextRole strong = isLatest ? Heading : RowStrong;
-        return {{{result.heading, strong}, {result.who, Row}, remark},
+        const ResultRun none{{}, Body};
+        // A long remark would come between the heading and the words.
+        const bool isBrief = result.heading.size() + result.remark.size() <= longestHeadingLine;
+        return {{{result.heading, strong}, {result.times, RowStrong}, {result.who, Row}, isBrief ? remark : none},
                 {{result.words, isLatest ? Instruction : Row}},
+                {isBrief ? none : remark},
                 {sieve}};
     }
     const bool isLarge = isLatest || !isSmall;
+    const TextRole bold = isLarge ? RowStrong : Strong;
     const TextRole plain = isLarge ? Row : Body;
     return {{{result.who, plain},
-             {result.heading, isLarge ? RowStrong : Strong},
+             {result.heading, bold}, {result.times, bold},
              {result.words, plain},
              remark,
              sieve}};
@@ -113,8 +119,8 @@ void CardResults::present(const scene::Card& card)
     m_omitted = toQt(card.omitted);
     QStringList spoken{m_omitted};
     for (const scene::Result& result : m_results)
-        spoken << game::dotted({toQt(result.who), toQt(result.heading), toQt(result.words),
-                                toQt(result.remark), toQt(result.sieve)});
+        spoken << game::dotted({toQt(result.who), toQt(result.heading + ' ' + result.words).trimmed(),
+                                toQt(result.times), toQt(result.remark), toQt(result.sieve)});
     setAccessibleName(spoken.join(u'\n').trimmed());
 }
 

@@ -1,5 +1,6 @@
 #include "editor/kit/game/offer_list.h"
 
+#include "core/render/theme/measured_texts.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/button.h"
@@ -17,6 +18,19 @@ constexpr int offerGap = Theme::smallGap;
 /// With more lines than this, a list is set in two columns if there is room.
 constexpr int mostLinesInAColumn = 10;
 constexpr int wrappedPlainly = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
+
+/// Layouts ask for it many times after each answer.
+int wrappedHeight(const QString& words, const QFont& font, int width)
+{
+    static MeasuredTexts<int> heights;
+    const auto measure = [&] {
+        const QFontMetrics metrics(font);
+        return textWidth(words, font) <= width
+                   ? metrics.height()
+                   : metrics.boundingRect(0, 0, width, 0, wrappedPlainly, words).height();
+    };
+    return heights.of(words, font, measure, {width, 0});
+}
 
 int bottomOfCells(const QList<QRect>& cells)
 {
@@ -96,12 +110,7 @@ private:
     {
         const int room = std::max(1, width - indent() - Theme::gap);
         const auto areaOf = [room](const QString& words, TextRole role) {
-            const QFontMetrics metrics(currentTheme().font(role));
-            const bool isOneLine = metrics.horizontalAdvance(words) <= room;
-            const int height = isOneLine
-                                   ? metrics.height()
-                                   : metrics.boundingRect(0, 0, room, 0, wrappedPlainly, words).height();
-            return QSize(room, words.isEmpty() ? 0 : height);
+            return QSize(room, words.isEmpty() ? 0 : wrappedHeight(words, currentTheme().font(role), room));
         };
         return {areaOf(text(), TextRole::Row), areaOf(m_detail, TextRole::Secondary)};
     }
