@@ -40,13 +40,17 @@ public:
         engine::Address start = loop.head;
         while (start > 0 && m_code[start].op != engine::Op::EnterStep)
             --start;
-        if (place.number < 1 || place.number > place.total || mayReadSecret(m_position, m_caller, start, loop.head))
+        if (place.number < 1 || place.number > place.total ||
+            mayReadSecret(m_position, m_caller, start, loop.head))
             place.number = 0;
         return place;
     }
 
 private:
-    const SearchScript& search() const { return m_position.script->search(m_site.place.flow, m_site.place.step); }
+    const SearchScript& search() const
+    {
+        return m_position.script->search(m_site.place.flow, m_site.place.step);
+    }
     bool isOfEach(const RunningLoop& loop) const { return loop.finder == m_site.place.step.value; }
 
     PassPlace counted(const RunningLoop& loop) const
@@ -59,7 +63,8 @@ private:
             place.laterName = search().passNoun;
         } else if (loop.finder != 0) {
             place.name = m_position.symbols().flows[m_code[m_caller.next - 1].a].title;
-        } else if (const int slot = search().recordSlot; slot >= 0 && !isSecretSlot(m_position, m_caller, slot)) {
+        } else if (const int slot = search().recordSlot;
+                   slot >= 0 && !isSecretSlot(m_position, m_caller, slot)) {
             place.name = m_position.recordName(search().table, m_caller.values[slot]);
             place.isRecord = true;
             place.mayStopShort = search().kind == SearchScript::Kind::UpTo;
@@ -119,7 +124,8 @@ QString loopPlace(const Position& position, const engine::Frame& frame)
 {
     QList<PassPlace> places;
     int parent = frame.parent;
-    for (int depth = 0; parent >= 0 && depth < mostCallersSearched && places.size() < mostLoopsPlaced; ++depth) {
+    for (int depth = 0; parent >= 0 && depth < mostCallersSearched && places.size() < mostLoopsPlaced;
+         ++depth) {
         const engine::Frame& caller = position.state().frames[parent];
         parent = caller.parent;
         const PassPlacer placer(position, caller);
@@ -127,7 +133,7 @@ QString loopPlace(const Position& position, const engine::Frame& frame)
             continue;
         for (const RunningLoop& loop : loopsOfCaller(position.compiled->program, caller)) {
             if (const PassPlace place = placer.placeIn(loop);
-                !place.name.isEmpty() && (place.isRecord || place.number > 0))
+                !place.name.isEmpty() && (place.isRecord || (place.number > 0 && place.total > 1)))
                 places.prepend(place);
         }
     }

@@ -84,11 +84,15 @@ private slots:
             << "priorities: [{prefer: people = 6}, {prefer: base}]"
             << "4 spaces, 2 whose population is 6, tied on “has a base”"
             << QStringList{"Oriente, Pinar: population is not 6"};
-        QTest::newRow("none") << "where: troops > 5" << "None of the 4 spaces has 6+ troops"
-                              << QStringList{"Sierra, Oriente, Havana, Pinar: has 5 or fewer troops"};
+        QTest::newRow("none") << "where: troops > 5" << "None of the 4 spaces has 6+ troops" << QStringList();
+        QTest::newRow("none, for several causes")
+            << "where: troops = 0 and people > 6" << "None of the 4 spaces qualifies"
+            << QStringList{"Havana: has 1+ troops", "Sierra, Oriente, Pinar: population is 6 or less"};
+        QTest::newRow("several that lack something")
+            << "where: troops > 0" << "4 spaces, only Havana with 1+ troops"
+            << QStringList{"Sierra, Oriente, Pinar: have no troops"};
         QTest::newRow("none, for a cause outside the sheet")
-            << "where: resources > 0 and base" << "No space qualifies: no resources"
-            << QStringList{"Sierra, Oriente, Havana, Pinar: no resources"};
+            << "where: resources > 0 and base" << "No space qualifies: no resources" << QStringList();
     }
 
     void aPickSaysHowItNarrowed()

@@ -51,7 +51,8 @@ int Rejections::clauseFailedBy(engine::Value record) const
         arguments.reserve(clause.arguments.size() + 1);
         for (const int slot : clause.arguments)
             arguments.push_back(m_search.frame.values[slot]);
-        const auto holds = clause.query ? m_search.position.machine.evaluate(*clause.query, arguments) : std::nullopt;
+        const auto holds =
+            clause.query ? m_search.position.machine.evaluate(*clause.query, arguments) : std::nullopt;
         if (!holds)
             untested << index;
         else if (*holds != 1)
@@ -78,7 +79,8 @@ QList<Reason> Rejections::reasons() const
         };
         const bool isKnown = group.key() >= 0;
         //: Why records were passed over: "Oriente, Habana: did not qualify".
-        const QString cause = isKnown ? script.clauses[group.key()].demand.denial : Tr::tr("did not qualify");
+        const QString cause =
+            isKnown ? script.clauses[group.key()].demand.denialOf(group->size()) : Tr::tr("did not qualify");
         reasons << lostReason(group->size(), nameOf, cause);
     }
     if (m_byClause.contains(-1))

@@ -34,7 +34,9 @@ QString thoseMeeting(const Sifting& search, const Candidates& kept, const Demand
         return Tr::tr("only %1 %2").arg(nameOfCandidate(search, kept.front()), demand.brief);
     const QString& words = demand.brief.isEmpty() ? demand.relative : demand.brief;
     //: How many records meet a condition: "2 with a base", "3 that have not acted".
-    return words.isEmpty() ? words : Tr::tr("%1 %2", "a number and a condition").arg(QString::number(kept.size()), words);
+    return words.isEmpty()
+               ? words
+               : Tr::tr("%1 %2", "a number and a condition").arg(QString::number(kept.size()), words);
 }
 
 QString thosePassing(const Sifting& search)
@@ -66,8 +68,8 @@ Reason outranked(const Sifting& search, const SearchStage& stage, const Candidat
         //: "Oriente: lost on population, 2 against 6"
         cause = Tr::tr("%1, %2 against %3")
                     .arg(cause, rankWords(search, stage, lost.front().rank), rankWords(search, stage, best));
-    else if (!stage.demand.denial.isEmpty())
-        cause = stage.demand.relative.isEmpty() ? Tr::tr("%1 (%2)").arg(cause, stage.demand.denial) : stage.demand.denial;
+    else if (const QString& said = stage.demand.denialOf(std::ssize(lost)); !said.isEmpty())
+        cause = stage.demand.relative.isEmpty() ? Tr::tr("%1 (%2)").arg(cause, said) : said;
     const auto nameOf = [&](qsizetype index) {
         const QString name = nameOfCandidate(search, lost[index]);
         return differ ? Tr::tr("%1 (%2)").arg(name, rankWords(search, stage, lost[index].rank)) : name;
@@ -83,6 +85,9 @@ Sieve::Sieve(const Sifting& search) : m_isSettled(search.frame.candidates.size()
     const Candidates& kept = search.frame.candidates;
     m_reasons = rejections.reasons();
     if (kept.empty()) {
+        // With one cause, the line says it all.
+        if (m_reasons.size() == 1 && !search.script.filter.predicate.isEmpty())
+            m_reasons.clear();
         m_parts << rejections.noneWords();
         m_reasons << Reason{Reason::Kind::Found, m_parts.first(), {}};
         return;
@@ -106,7 +111,8 @@ void Sieve::reach(const Sifting& search, engine::Address address)
     const SearchStage* stage = stageAt(search.script, address);
     if (stage && stage->kind == SearchStage::Kind::Judged)
         m_judged = stage->measure;
-    else if (stage && (stage->kind == SearchStage::Kind::Preferred || stage->kind == SearchStage::Kind::Ranked))
+    else if (stage &&
+             (stage->kind == SearchStage::Kind::Preferred || stage->kind == SearchStage::Kind::Ranked))
         keepBest(search, *stage);
 }
 
@@ -156,7 +162,8 @@ void Sieve::choose(const Sifting& search, engine::Address address, engine::Value
         //: Why records were passed over: "Oriente, Habana: not your choice".
         cause = Tr::tr("not your choice");
     }
-    m_reasons << lostReason(std::ssize(lost), [&](qsizetype index) { return nameOfCandidate(search, lost[index]); }, cause);
+    m_reasons << lostReason(
+        std::ssize(lost), [&](qsizetype index) { return nameOfCandidate(search, lost[index]); }, cause);
 }
 
 void Sieve::addPart(const QString& part)
@@ -172,7 +179,8 @@ QString Sieve::line() const
         parts << Tr::tr("tied on %n priorities", nullptr, static_cast<int>(m_ties.size()));
     else if (!m_ties.isEmpty())
         //: %1 is a priority, or two: "tied on population".
-        parts << Tr::tr("tied on %1").arg(m_ties.size() == 1 ? m_ties[0] : Tr::tr("%1 and %2").arg(m_ties[0], m_ties[1]));
+        parts << Tr::tr("tied on %1")
+                     .arg(m_ties.size() == 1 ? m_ties[0] : Tr::tr("%1 and %2").arg(m_ties[0], m_ties[1]));
     return parts.join(Tr::tr(", "));
 }
 

@@ -11,11 +11,14 @@ namespace clockmaker::game {
 
 /// The words for something that a search asks of a record.
 struct Demand {
-    QString brief;     ///< To follow a number or a name: "with a base", "alive". It may be empty.
-    QString relative;  ///< To follow a number above one: "that have not acted". It may be empty.
-    QString predicate; ///< "has a base". Empty unless the record is its subject.
-    QString denial;    ///< What is so of a record that fails: "has no base", "level is not 6".
-    bool isDenial = false;
+    QString brief;             ///< To follow a number or a name: "with a base", "alive". It may be empty.
+    QString relative;          ///< To follow a number above one: "that have not acted". It may be empty.
+    QString predicate;         ///< "has a base". Empty unless the record is its subject.
+    QString denial;            ///< What is so of a record that fails: "has no base", "level is not 6".
+    QString denialOfSeveral{}; ///< "have no base"
+    bool isDenial = false;     ///< It asks that something is not so.
+
+    const QString& denialOf(qsizetype records) const { return records == 1 ? denial : denialOfSeveral; }
 };
 
 /// One of the conditions that a filter joins with `and`.

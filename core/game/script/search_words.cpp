@@ -69,6 +69,17 @@ QString listedWithOneOpening(QStringList phrases)
     return listed(phrases);
 }
 
+/// "has 1+ troops" reads better than "troops is not 0", where the number cannot be less.
+QString denialOf(const ExpressionPhraser& phraser, Syntax test)
+{
+    const bool asksForZero = test.is(Syntax::Operator::Equal) && test.operands[1].isNumber(0);
+    const Variable* number = asksForZero ? test.operands[0].refers.variable : nullptr;
+    if (!number || number->least != 0)
+        return phraser.statement(test, true);
+    test.op = Syntax::Operator::Greater;
+    return phraser.statement(test);
+}
+
 QString ifShort(const QString& words)
 {
     return words.size() <= longestDemand ? words : QString();
@@ -145,9 +156,11 @@ Demand SearchWords::demandOf(const std::vector<Syntax>& tests) const
                   .relative = ifShort(phraser.qualified({}, all, m_sought, true).trimmed()),
                   .predicate = predicates.contains(QString()) ? QString() : listed(predicates)};
     if (tests.size() == 1) {
-        const QString denied = phraser.statement(all, true);
+        const QString denied = denialOf(phraser, all);
         const QString predicate = predicateOf(denied);
         demand.denial = predicate.isEmpty() ? withoutOwner(denied) : predicate;
+        const QString several = predicate.isEmpty() ? QString() : grammar().ofSeveral(predicate);
+        demand.denialOfSeveral = several.isEmpty() ? demand.denial : several;
         demand.isDenial =
             !predicate.isEmpty() && std::ranges::any_of(demand.predicate.split(u' '), isWordOfDenial);
     }
