@@ -322,6 +322,7 @@ flows:
         end: yes
       - step: 3
         title: A clean sheet
+        bookkeeping: yes
         kind: check
         effects:
           - {set: hits, to: 0}
@@ -329,10 +330,11 @@ flows:
           - {set: spent, to: mustered = 0}
         paper: {title: "Loss Threshold still 0?", lead: ""}
         rows:
-          - {label: He has a Loss Threshold, when: lt > 0, text: "{leader} keeps his Loss Threshold of {lt}.", end: yes, paper: {if: "No", then: "He keeps it"}}
-          - {label: He has none yet, text: "{leader} must roll for a Loss Threshold.", go: 4, paper: {if: "Yes", then: ""}}
+          - {label: He has a Loss Threshold, when: lt > 0, end: yes, paper: {if: "No", then: "He keeps it"}}
+          - {label: He has none yet, go: 4, paper: {if: "Yes", then: ""}}
       - step: 4
         title: His Loss Threshold
+        bookkeeping: yes
         kind: check
         gives: rolled
         effects: [{run: threshold}]
@@ -386,6 +388,7 @@ flows:
         end: yes
       - step: 3
         title: Who is under fire
+        bookkeeping: yes
         kind: check
         gives: target
         effects: [{run: next-sub-cycle}]
@@ -580,10 +583,17 @@ flows:
             end: yes
       - step: 2
         title: The melee
+        bookkeeping: yes
         kind: check
         effects:
           - run: melee
-            with: {dice: "melee_dice(unit, foe)", enemy_dice: "melee_dice(foe, unit)", unit: unit, foe: foe}
+            with:
+              dice: melee_dice(unit, foe)
+              enemy_dice: melee_dice(foe, unit)
+              leader: unit.commander.name
+              arm: unit.troop.name
+              enemy_leader: foe.commander.name
+              enemy_arm: foe.troop.name
         paper: {dice: "D10s", title: "Fight", lead: "Each unit rolls its **melee dice** in D10s (its **dice against weak troops** if the enemy is weak), **+2 dice** if it has more stands on the table. Count the **1s and 2s**, and add the score of **one more D10**. Fight a tie again."}
         rows:
           - {label: Won, when: outcome = "win", effects: [{set: winner, to: unit}, {set: loser, to: foe}], paper: {if: "Higher total", then: "**Wins**"}}
@@ -609,6 +619,7 @@ flows:
         go: 4
       - step: 4
         title: Book it on both sheets
+        bookkeeping: yes
         effects:
           - {run: melee-won, for: winner.commander}
           - {run: melee-lost, for: loser.commander}
@@ -618,41 +629,45 @@ flows:
     parameters:
       - {name: dice, title: Number of dice, value: 6, least: 0, most: 30}
       - {name: enemy_dice, title: Enemy's number of dice, value: 2, least: 0, most: 30}
-      - {name: unit, type: units}
-      - {name: foe, title: Enemy unit, type: units}
+      - {name: leader, title: Commander, type: text, value: The attacker}
+      - {name: arm, title: Kind of troops, type: text, value: unit}
+      - {name: enemy_leader, title: Enemy's commander, type: text, value: The defender}
+      - {name: enemy_arm, title: Enemy's kind of troops, type: text, value: unit}
     paper: {leave out: yes}
     steps:
       - step: 1
-        title: Fight a round
+        title: Both sides roll
+        text: Each side counts its hits, and adds one more D10.
         note: "Ruling: a tie is fought again."
-        kind: check
-        effects:
-          - {run: melee-round, with: {dice: dice, enemy_dice: enemy_dice, unit: unit, foe: foe}}
+        kind: roll
+        side: "{leader}'s {arm}"
+        dice: (dice)d10cs<=2 + d10
+        against: {side: "{enemy_leader}'s {enemy_arm}", dice: (enemy_dice)d10cs<=2 + d10}
+        passing: hitting
         rows:
-          - {label: A tie, when: outcome = "tie", go: 1}
-          - {label: Won, when: outcome = "win", outcomes: [win], end: yes}
-          - {label: Lost, outcomes: [lose], end: yes}
+          - {faces: 1+, label: They win, text: "{leader} has the better of it.", outcomes: [win], end: yes}
+          - {faces: 0, label: Fight again, text: Neither gives way., go: 1}
+          - {faces: -1 or less, label: They win, text: "{enemy_leader} has the better of it.", outcomes: [lose], end: yes}
   - name: melee-round
     title: A round of melee
+    note: For the odds of a single round, which may be a tie.
     parameters:
       - {name: dice, title: Number of dice, value: 6, least: 0, most: 30}
       - {name: enemy_dice, title: Enemy's number of dice, value: 2, least: 0, most: 30}
-      - {name: unit, type: units}
-      - {name: foe, title: Enemy unit, type: units}
     paper: {leave out: yes}
     steps:
       - step: 1
-        title: Melee
-        text: Each side counts its hits, and adds one more D10.
+        title: Both sides roll
+        text: Each side counts the 1s and 2s on its D10s, and adds one more D10.
         kind: roll
-        side: "{unit.commander}'s {unit.troop}"
+        side: The unit
         dice: (dice)d10cs<=2 + d10
-        against: {side: "{foe.commander}'s {foe.troop}", dice: (enemy_dice)d10cs<=2 + d10}
+        against: {side: Its enemy, dice: (enemy_dice)d10cs<=2 + d10}
         passing: hitting
         rows:
-          - {faces: 1+, label: They win, text: "{unit.commander} has the better of it.", outcomes: [win]}
-          - {faces: 0, label: Fight again, text: Neither gives way., outcomes: [tie]}
-          - {faces: -1 or less, label: They win, text: "{foe.commander} has the better of it.", outcomes: [lose]}
+          - {faces: 1+, label: Higher, text: The unit wins., outcomes: [win]}
+          - {faces: 0, label: Equal, text: Neither gives way., outcomes: [tie]}
+          - {faces: -1 or less, label: Lower, text: The unit loses., outcomes: [lose]}
         end: yes
   - name: end-bound
     title: End of the bound

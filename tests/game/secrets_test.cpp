@@ -117,12 +117,12 @@ QString lookOf(const game::Game& game)
     for (const game::Prompt::Option& option : prompt.options)
         lines << option.label;
     const scene::Card card = PlayScene(game, {}).value.card;
-    std::string words = card.header.title + card.header.whose + card.header.badge + card.subject + card.glance +
-                        card.place + card.heading + card.text + card.question;
+    std::string words = card.header.title + card.header.whose + card.header.badge + card.subject +
+                        card.glance + card.place + card.heading + card.text + card.question;
     for (const scene::Result& result : card.results)
         words += result.who + result.heading + result.words + result.remark + result.sieve;
     const scene::DiceCall dice = card.dice.value_or(scene::DiceCall{});
-    words += dice.call + dice.modifiers;
+    words += dice.call + dice.modifiers + dice.text;
     for (const scene::RollRow& row : dice.rows)
         words += row.faces + row.caption + std::to_string(row.chance.value_or(-1));
     lines << QString::fromStdString(words);
