@@ -25,32 +25,11 @@ QList<OfferedMove> faultRemedies(const Position& position, const Trail& trail)
     return ways << OfferedMove{Tr::tr("Close the trail"), CloseTrail{trail.id}};
 }
 
-QList<OfferedMove> eventReports(const Position& position, const Trail& trail)
-{
-    QList<OfferedMove> reports;
-    for (const int event : trail.events)
-        reports << OfferedMove{eventReport(*position.compiled, event),
-                               ReportEvent{trail.id, position.symbols().events[event].id}};
-    return reports;
-}
-
 bool isActionAllowed(const Position& position, int action)
 {
     const QList<DesignScript::Condition>& conditions = position.script->design().actionsAllowed;
     return !position.state().over && action >= 0 && action < conditions.size() &&
            position.holds(conditions[action]);
-}
-
-QList<OfferedMove> availableActions(const Position& position)
-{
-    const Design& design = position.design();
-    QList<OfferedMove> offers;
-    for (const Action& action : design.actions) {
-        const Flow* flow = findByName(design.flows, action.flow.text);
-        if (flow && isActionAllowed(position, indexOfId(design.actions, action.id)))
-            offers << OfferedMove{displayName(action), Start{.flow = flow->id, .action = action.id}};
-    }
-    return offers;
 }
 
 } // namespace clockmaker::game

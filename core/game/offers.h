@@ -14,14 +14,7 @@ struct OfferedMove {
 /// The choices for a paused trail: enter its step again, run one of that step's rows, or close the trail.
 QList<OfferedMove> faultRemedies(const Position& position, const Trail& trail);
 
-/// The report of each event that a trail waits for, in the order of Trail::events.
-QList<OfferedMove> eventReports(const Position& position, const Trail& trail);
-
 /// Whether the condition of one of the design's actions holds, in a game that is not over.
 bool isActionAllowed(const Position& position, int action);
-
-/// The design's actions whose conditions hold. Each operation is a Start that still lacks its subject and
-/// parameters.
-QList<OfferedMove> availableActions(const Position& position);
 
 } // namespace clockmaker::game

@@ -9,7 +9,7 @@ namespace clockmaker {
 
 PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted, bool programPlays)
     : game(shown), position(shown.position()), design(position.design()), story(shown.narrator().story()),
-      prompt(shown.prompt()), actions(game::availableActions(position)), clock(game::activeClock(position)),
+      prompt(shown.prompt()), clock(game::activeClock(position)),
       turnsMatter(game::turnsMatter(position, Audience::Player)), trails(game::trailsOf(position)),
       asking(shown.passageAsking()), isProgramPlaying(programPlays)
 {

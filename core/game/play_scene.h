@@ -17,7 +17,6 @@ struct PlayScene {
     const Design& design;
     const game::Story& story;
     game::Prompt prompt;
-    QList<game::OfferedMove> actions;
     int clock;        ///< The active one.
     bool turnsMatter; ///< As far as the player knows.
     QList<game::Trail> trails;

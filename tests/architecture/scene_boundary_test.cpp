@@ -53,7 +53,8 @@ class SceneBoundaryTest : public QObject {
         QStringList faults;
         for (const auto& [file, text] : sources) {
             // The portable code reads the script's headers.
-            if (!isPortable(file) && !(file.startsWith("core/game/script/") && file.endsWith("script.h")))
+            if (!isPortable(file) &&
+                !(file.section(u'/', 0, -2) == "core/game/script" && file.endsWith("script.h")))
                 continue;
             for (const QString& header : includesOf(text)) {
                 if (!mayInclude(file, header))
