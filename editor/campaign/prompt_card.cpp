@@ -42,7 +42,7 @@ void PromptCard::fitResults(QSize room)
     const QMargins margins = column()->contentsMargins();
     const int width = room.width() - margins.left() - margins.right() -
                       m_resultArea->verticalScrollBar()->sizeHint().width();
-    if (!m_results->setIfFits(CardResults::Density::Small, width, room.height() / 4))
+    if (!m_results->setIfFits(CardResults::Density::Small, width, room.height() / 8))
         m_results->setIfFits(CardResults::Density::OrdersOnly, width, QWIDGETSIZE_MAX);
     const int rest = heightForWidth(room.width()) - m_resultArea->minimumHeight();
     m_resultArea->setFixedHeight(

@@ -61,8 +61,11 @@ QTransform OverviewChart::toWidget() const
     for (const LoopBand& band : layout.bands)
         all |= band.area;
     all.adjust(-8, -2, 8, 2);
-    const qreal scale = std::clamp(std::min(width() / all.width(), height() / all.height()), OverviewLayout::smallestScale, std::max(layout.zoom, currentTheme().scale));
-    const int present = m_overview->indexOf(m_overview->indexOf(m_progress.present) < 0 ? m_overview->flow().start : m_progress.present);
+    const qreal scale =
+        std::clamp(std::min(width() / all.width(), height() / all.height()), OverviewLayout::smallestScale,
+                   std::max(layout.zoom, currentTheme().scale));
+    const int present = m_overview->indexOf(
+        m_overview->indexOf(m_progress.present) < 0 ? m_overview->flow().start : m_progress.present);
     const QPointF focus = present < 0 ? all.center() : layout.boxes[present].center();
     const auto centre = [scale](qreal low, qreal high, qreal wanted, int room) {
         const qreal half = room / scale / 2;
@@ -77,7 +80,8 @@ QTransform OverviewChart::toWidget() const
 
 int OverviewChart::stepAt(QPointF position) const
 {
-    const std::vector<int> found = laidOut().boxes.within({toWidget().inverted().map(position), QSizeF(0, 0)});
+    const std::vector<int> found =
+        laidOut().boxes.within({toWidget().inverted().map(position), QSizeF(0, 0)});
     return found.empty() ? -1 : found.front();
 }
 
@@ -87,8 +91,8 @@ bool OverviewChart::event(QEvent* event)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const int step = stepAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       step < 0 ? QString() : plainToolTip(m_overview->captionOf(step)), this);
+    QToolTip::showText(help->globalPos(), step < 0 ? QString() : plainToolTip(m_overview->captionOf(step)),
+                       this);
     return true;
 }
 
@@ -142,8 +146,9 @@ void OverviewChart::paintPath(QPainter& painter, const QList<StepId>& path) cons
             layout.detours[ends] = routeConnections(layout.boxes, {&jump, 1}, layout.spacing).front();
         }
         pen.setStyle(hasArrow ? Qt::SolidLine : Qt::DotLine);
-        paintArrow(painter, hasArrow ? layout.arrows[drawn - layout.connections.begin()] : layout.detours[ends],
-                   pen, smallHead + 1.5);
+        paintArrow(painter,
+                   hasArrow ? layout.arrows[drawn - layout.connections.begin()] : layout.detours[ends], pen,
+                   smallHead + 1.5);
     }
 }
 

@@ -8,7 +8,8 @@
 namespace clockmaker {
 
 /// A miniature of a whole flow: a title for each step, with one trail's path highlighted. A small flow
-/// is enlarged, and a large one scrolls to keep the current step visible. It paints no background, heading or legend.
+/// is enlarged, and a large one scrolls to keep the current step visible. It paints no background, heading or
+/// legend.
 class OverviewChart : public QWidget {
     Q_OBJECT
 

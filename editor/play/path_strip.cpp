@@ -45,8 +45,7 @@ void PathStrip::paintEvent(QPaintEvent* /*event*/)
         const auto toCome = static_cast<int>(m_stages.size()) - index;
         const int end = left + ((width() - left - ((toCome - 1) * arrow)) / toCome);
         left = paintMark(painter, {left, 0}, chipOf(stage.mark)).right() + Theme::gap;
-        const int wide =
-            std::min(end - left, std::max(textWidth(heading, font), textWidth(when, small)));
+        const int wide = std::min(end - left, std::max(textWidth(heading, font), textWidth(when, small)));
         paintLine(painter, {left, 0, wide, line}, heading, font, theme.text);
         paintLine(painter, {left, line, wide, height() - line}, when, small, theme.secondaryText);
         left += wide;

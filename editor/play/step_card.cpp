@@ -157,8 +157,8 @@ QSize StepCard::sizeHint() const
 /// by scrolling.
 void StepCard::fit()
 {
-    const int frame =
-        heightIn(m_header, width()) + heightIn(m_answers, width()) + (m_divider->isHidden() ? 0 : 1);
+    m_answersHeight = heightIn(m_answers, width());
+    const int frame = heightIn(m_header, width()) + m_answersHeight + (m_divider->isHidden() ? 0 : 1);
     const int room = m_room.most - frame;
     const int request = fitRequest(room);
     m_footer->setVisible(fitResults(frame + request));
@@ -195,6 +195,14 @@ bool StepCard::fitResults(int taken)
         return fixed + m_results->sizeHint().height() + heightIn(m_footer, width()) <= m_room.usual;
     m_results->setToFit(Close, across, m_room.most - fixed);
     return false;
+}
+
+bool StepCard::event(QEvent* event)
+{
+    // The answers grow when they say what is wanted.
+    if (event->type() == QEvent::LayoutRequest && heightIn(m_answers, width()) != m_answersHeight)
+        fit();
+    return QWidget::event(event);
 }
 
 void StepCard::resizeEvent(QResizeEvent* event)

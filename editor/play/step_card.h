@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/scene.h"
 #include "core/render/theme/theme.h"
+#include "core/scene/scene.h"
 
 #include <QWidget>
 
@@ -44,6 +44,7 @@ public:
     QSize sizeHint() const override;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -54,6 +55,7 @@ private:
     bool fitResults(int taken);
 
     Room m_room;
+    int m_answersHeight = 0; ///< When the card was last fitted.
     Tone m_tone = Tone::Prose;
     Label* m_label;
     Label* m_stepTitle;

@@ -93,7 +93,8 @@ std::optional<double> timeKeys(Table& table, const QString& keys)
 {
     const game::EntryId before = table.game.game()->record().head;
     for (const QChar key : keys) {
-        const double time = millisecondsFor([&] { QTest::keyClick(table.mode.focusWidget(), key.toLatin1()); });
+        const double time =
+            millisecondsFor([&] { QTest::keyClick(table.mode.focusWidget(), key.toLatin1()); });
         if (table.game.game()->record().head != before)
             return time;
     }

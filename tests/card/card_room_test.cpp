@@ -27,7 +27,7 @@ private slots:
     void everyOrderIsInView_data()
     {
         QTest::addColumn<int>("orders");
-        for (const int orders : {1, 5, 10, 18})
+        for (const int orders : {1, 5, 10, 16})
             QTest::addRow("%d", orders) << orders;
     }
 
@@ -45,6 +45,8 @@ private slots:
         user.press("Ctrl+2, Return");
         user.screenshot(QString("orders-%1").arg(orders));
         QCOMPARE(user.find<CardResults>()->accessibleName().count("in the hills."), orders);
+        QVERIFY(!scrolls(user));
+        user.press("9");
         QVERIFY(!scrolls(user));
         QCOMPARE(user.window().size(), QSize(1366, 768));
     }

@@ -43,20 +43,21 @@ class ResultsTest : public QObject {
 private slots:
     void aLabelAloneIsTheAnswerThoughATestFollows()
     {
-        const game::Game game = playing(
-            "{step: 1, title: The answer, kind: check, rows: [\n"
-            "  {label: Exceptional yes, when: level = 3, go: 2}, {label: Plain no, go: 2}]},\n"
-            "{step: 2, title: 'Double?', kind: check, rows: [\n"
-            "  {label: 'Yes', when: level = 4, text: Something happens.}, {label: 'No'}], end: yes}");
+        const game::Game game =
+            playing("{step: 1, title: The answer, kind: check, rows: [\n"
+                    "  {label: Exceptional yes, when: level = 3, go: 2}, {label: Plain no, go: 2}]},\n"
+                    "{step: 2, title: 'Double?', kind: check, rows: [\n"
+                    "  {label: 'Yes', when: level = 4, text: Something happens.}, {label: 'No'}], end: yes}");
         QCOMPARE(linesOn(game), QStringList({"*Exceptional yes", "(Double? No)"}));
     }
 
     void aTableThatLeadsToAnotherIsAnAside()
     {
-        game::Game game = playing("{step: 1, title: Area, kind: roll, dice: d6, end: yes, rows: [\n"
-                                  "  {faces: 1-6, label: Wings, effects: [{run: wings}]}]}",
-                                  "  - {name: wings, steps: [{step: 1, kind: roll, dice: d6, end: yes, rows: [\n"
-                                  "      {faces: 1-5, label: Holes}, {faces: 6, label: Engine out}]}]}\n");
+        game::Game game =
+            playing("{step: 1, title: Area, kind: roll, dice: d6, end: yes, rows: [\n"
+                    "  {faces: 1-6, label: Wings, effects: [{run: wings}]}]}",
+                    "  - {name: wings, steps: [{step: 1, kind: roll, dice: d6, end: yes, rows: [\n"
+                    "      {faces: 1-5, label: Holes}, {faces: 6, label: Engine out}]}]}\n");
         QCOMPARE(say(game, {"2"}), "");
         QCOMPARE(linesOn(game), QStringList{"(Wings)"});
         QCOMPARE(PlayScene(game).value.route.flow, game.compiled().design.flows[0].id.value);
@@ -79,7 +80,8 @@ private slots:
     {
         QStringList effects;
         effects.fill("{add: 1, to: level}", 7);
-        const game::Game game = playing("{step: 1, title: Rally, end: yes, effects: [" + effects.join(',') + "]}");
+        const game::Game game =
+            playing("{step: 1, title: Rally, end: yes, effects: [" + effects.join(',') + "]}");
         QCOMPARE(linesOn(game).size(), 1);
         QVERIFY(linesOn(game).first().startsWith("*Rally · Level 3 → 4"));
         QVERIFY(linesOn(game).first().endsWith("Level 9 → 10"));
@@ -101,9 +103,10 @@ private slots:
 
     void anOrderThatIsRepeatedIsCounted()
     {
-        const scene::Card card = cardOf(playing("{step: 1, go: 2, text: Advance.}, {step: 2, end: yes, effects: [\n"
-                                                "  {run: fire, times: 3}]}",
-                                                "  - {name: fire, steps: [{step: 1, text: Fire., end: yes}]}\n"));
+        const scene::Card card =
+            cardOf(playing("{step: 1, go: 2, text: Advance.}, {step: 2, end: yes, effects: [\n"
+                           "  {run: fire, times: 3}]}",
+                           "  - {name: fire, steps: [{step: 1, text: Fire., end: yes}]}\n"));
         QCOMPARE(card.results.size(), 2U);
         QCOMPARE(card.results.back().heading, "Fire.");
         QCOMPARE(card.results.back().times, "(3 times)");
@@ -111,7 +114,8 @@ private slots:
 
     void aHeadingHasNoFormula()
     {
-        const game::Game game = playing("{step: 1, text: 'Move {level * 2 + plot} and {d6} inches.', end: yes}");
+        const game::Game game =
+            playing("{step: 1, text: 'Move {level * 2 + plot} and {d6} inches.', end: yes}");
         const QString heading = QString::fromStdString(cardOf(game).heading);
         QVERIFY2(heading.startsWith("Move … and"), qPrintable(heading));
     }

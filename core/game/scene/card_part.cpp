@@ -45,7 +45,10 @@ QString glanceAtSubject(const Position& position, const engine::Frame& frame, St
     // A card may be lying face down.
     if (table < 0 || position.symbols().tables[table].deck >= 0 || !position.hasRecord(table, record))
         return {};
-    return dotted(glanceAt(position, table, record, Glance::Everything));
+    QStringList values = glanceAt(position, table, record, Glance::Everything);
+    // The code of a colour means nothing at the table.
+    values.removeIf([](const QString& value) { return value.startsWith(u'#'); });
+    return dotted(values);
 }
 
 void addAskingStep(scene::Card& card, const PlayScene& moment, const QString& asked)
@@ -70,10 +73,12 @@ void addAskingStep(scene::Card& card, const PlayScene& moment, const QString& as
     card.heading = heading.toStdString();
     card.text = text == heading ? std::string() : text.toStdString();
     card.picture = passage.picture.toStdString();
-    card.subject = passage.subject.toStdString();
-    if (!passage.subject.isEmpty())
-        card.glance = glanceAtSubject(position, frame, passage.place.step).toStdString();
     card.place = loopPlace(position, frame).toStdString();
+    // The place names the records of nested loops, and a glance could be taken for either's.
+    if (passage.subject.isEmpty() || (passage.subject.contains(u'›') && !card.place.empty()))
+        return;
+    card.subject = passage.subject.toStdString();
+    card.glance = glanceAtSubject(position, frame, passage.place.step).toStdString();
 }
 
 void addCardRequest(scene::Card& card, const PlayScene& moment, const scene::Prompt& prompt)

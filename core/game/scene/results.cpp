@@ -23,7 +23,8 @@ bool namesInFull(const QString& words, const QString& name)
     const auto isApart = [&words](qsizetype at) {
         return at < 0 || at >= words.size() || !words[at].isLetterOrNumber();
     };
-    for (qsizetype at = name.isEmpty() ? -1 : words.indexOf(name); at >= 0; at = words.indexOf(name, at + 1)) {
+    for (qsizetype at = name.isEmpty() ? -1 : words.indexOf(name); at >= 0;
+         at = words.indexOf(name, at + 1)) {
         if (isApart(at - 1) && isApart(at + name.size()))
             return true;
     }
@@ -158,7 +159,10 @@ scene::Result resultOfHappening(const PlayScene& moment, const Happening& happen
     // A trail may have been named anew since, and goes by the name that the list now gives it.
     if (who.isEmpty() && moment.trails.size() > 1)
         who = moment.position.trailNames.value(passage.trail, passage.trailName);
-    if (namesInFull(heading + u' ' + words, who))
+    const QString said =
+        heading + u' ' + words + u' ' + (happening.rank == ResultRank::Aside ? passage.sieve : QString());
+    if (std::ranges::all_of(who.split(QStringLiteral(" › ")),
+                            [&said](const QString& name) { return namesInFull(said, name); }))
         who.clear();
     // A label such as "Bad" needs its step's title.
     const bool needsTitle = happening.words().isEmpty() && !heading.contains(title, Qt::CaseInsensitive);
@@ -166,9 +170,9 @@ scene::Result resultOfHappening(const PlayScene& moment, const Happening& happen
     // Like rolls are told apart by their places in a loop, unless the request says as much.
     const bool needsPlace = !dice.isEmpty() && passage.subject.isEmpty() &&
                             (moment.asking < 0 || moment.story[moment.asking].loopPlace != passage.loopPlace);
-    const QString remark =
-        dotted({needsTitle ? title : QString(), found, dotted(dice.last(std::min(dice.size(), mostDiceOnCard))),
-                changes, needsPlace ? passage.loopPlace : QString()});
+    const QString remark = dotted({needsTitle ? title : QString(), found,
+                                   dotted(dice.last(std::min(dice.size(), mostDiceOnCard))), changes,
+                                   needsPlace ? passage.loopPlace : QString()});
     return {.rank = happening.rank,
             .mark = markFor(passage),
             .who = who.toStdString(),

@@ -24,7 +24,8 @@ std::vector<scene::Route::Stage> lastStagesOf(const PlayScene& moment)
     }
     std::ranges::reverse(stages);
     if (stages.empty())
-        stages.push_back({{}, Tr::tr("The trail starts here").toStdString(),
+        stages.push_back({{},
+                          Tr::tr("The trail starts here").toStdString(),
                           turnName(compiled, 0, moment.position.turn()).toStdString()});
     return stages;
 }

@@ -82,7 +82,8 @@ QString openingOfStep(const Design& design, FlowId flow, const Step& step)
 {
     if (!step.title.isEmpty() || step.text.isEmpty() || step.bookkeeping)
         return {};
-    QString words = Wording(design, findById(design.flows, flow)).inStep(step.id).beforeRows().text(step.text);
+    QString words =
+        Wording(design, findById(design.flows, flow)).inStep(step.id).beforeRows().text(step.text);
     static const QRegularExpression formula(QStringLiteral(R"(\[[^\]]*\])"));
     if (!step.text.text.contains(u'['))
         words.replace(formula, QStringLiteral("…"));

@@ -77,7 +77,8 @@ void paintLine(QPainter& painter, const QRect& area, const QString& text, const 
     const bool fits = textWidth(text, font) <= area.width();
     if (fits && alignment == Qt::AlignLeft && isPlainLineOnScreen(painter, text)) {
         const QStaticText line = shapedLine(text, font);
-        painter.drawStaticText(QPointF(area.left(), area.top() + ((area.height() - line.size().height()) / 2)), line);
+        painter.drawStaticText(
+            QPointF(area.left(), area.top() + ((area.height() - line.size().height()) / 2)), line);
         return;
     }
     painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,

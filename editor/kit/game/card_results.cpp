@@ -35,22 +35,29 @@ std::vector<RunsOfParagraph> paragraphsOfResult(const scene::Result& result, Res
     const ResultRun remark{isBare ? std::string() : result.remark, isSmall ? Secondary : Body, true};
     const ResultRun sieve{isBare ? std::string() : result.sieve, remark.role, true};
     if (isAside)
-        return {{{result.who, Body}, {result.heading, Strong}, {result.times, Strong}, {result.words, Body}, remark, sieve}};
+        return {{{result.who, Body},
+                 {result.heading, Strong},
+                 {result.times, Strong},
+                 {result.words, Body},
+                 remark,
+                 sieve}};
     if (density == ResultDensity::Roomy || (isLatest && !isSmall)) {
         const TextRole strong = isLatest ? Heading : RowStrong;
         const ResultRun none{{}, Body};
         // A long remark would come between the heading and the words.
         const bool isBrief = result.heading.size() + result.remark.size() <= longestHeadingLine;
-        return {{{result.heading, strong}, {result.times, RowStrong}, {result.who, Row}, isBrief ? remark : none},
-                {{result.words, isLatest ? Instruction : Row}},
-                {isBrief ? none : remark},
-                {sieve}};
+        return {
+            {{result.heading, strong}, {result.times, RowStrong}, {result.who, Row}, isBrief ? remark : none},
+            {{result.words, isLatest ? Instruction : Row}},
+            {isBrief ? none : remark},
+            {sieve}};
     }
     const bool isLarge = isLatest || !isSmall;
     const TextRole bold = isLarge ? RowStrong : Strong;
     const TextRole plain = isLarge ? Row : Body;
     return {{{result.who, plain},
-             {result.heading, bold}, {result.times, bold},
+             {result.heading, bold},
+             {result.times, bold},
              {result.words, plain},
              remark,
              sieve}};
