@@ -33,10 +33,10 @@ struct ValueColumn {
 
 /// The value of a counter or a cell.
 struct PieceValue {
-    std::string text;                      ///< "3", or "3 → 6" while a change is pending.
-    std::string written{};                 ///< As SetValue takes it.
+    std::string text;                     ///< "3", or "3 → 6" while a change is pending.
+    std::string written{};                ///< As SetValue takes it.
     std::optional<std::int64_t> number{}; ///< Of a number; or 1 for yes and 0 for no.
-    bool isBlank = false;                  ///< It is none, or an empty text.
+    bool isBlank = false;                 ///< It is none, or an empty text.
     bool isPending = false;
     bool isUnseen = false;  ///< Hidden, or a face-down card. It cannot be corrected.
     bool isChanged = false; ///< By the last move.
@@ -146,7 +146,7 @@ struct Piece {
     std::string key; ///< Stays the same from game to game.
     std::string title;
     std::string remark{};      ///< "4 of 5"
-    bool startsFolded = false; ///< The rules only look things up in it.
+    bool startsFolded = false; ///< It is mostly for looking things up in.
     std::variant<Roster, Track, Piles, GameMap> body{};
 
     bool operator==(const Piece&) const = default;

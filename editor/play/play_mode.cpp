@@ -73,6 +73,8 @@ void PlayMode::fitTable()
     const Theme& theme = currentTheme();
     const bool isCramped = !m_side->isHidden() && width() < theme.scaled(roomForThree);
     m_story->setFixedWidth(theme.scaled(isCramped ? SideColumn::usualWidth : 302));
+    m_story->setMaximumHeight(isCramped ? std::max(m_story->minimumSizeHint().height(), height() * 2 / 5)
+                                        : QWIDGETSIZE_MAX);
     if (isCramped == (m_left->indexOf(m_story) >= 0))
         return;
     QLayout* row = m_table->layout();

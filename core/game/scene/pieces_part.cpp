@@ -130,8 +130,11 @@ scene::Pieces piecesFor(const PlayScene& moment)
         } else if (rank == PieceRank::Track) {
             piece.body = trackOf(position, table, highlights);
         } else {
-            piece.startsFolded = rank == PieceRank::Reference;
-            const bool isLong = !piece.startsFolded && ++rosters <= 2;
+            const bool isLong = rank != PieceRank::Reference && ++rosters <= 2;
+            const auto changesInView = [](const ValueSymbol& column) {
+                return column.isChanged && column.hiddenWhen.isEmpty();
+            };
+            piece.startsFolded = !isLong && std::ranges::none_of(symbol.columns, changesInView);
             piece.body = rosterOf(position, table, highlights,
                                   isLong ? mostRowsOfChiefRosters : mostRowsOfOtherRosters);
             piece.remark = headCountOf(position, table);

@@ -1,6 +1,7 @@
 #include "editor/kit/game/sheet_model.h"
 
 #include "editor/kit/game/scene_text.h"
+#include "editor/kit/game/sheet_delegate.h"
 #include "editor/kit/widgets/plain_text.h"
 
 #include <QColor>
@@ -9,8 +10,9 @@ namespace clockmaker {
 
 void SheetModel::present(int table, std::vector<scene::ValueColumn> columns, int rows, RowSource source)
 {
-    const bool sameShape = m_table == table && m_rowCount == rows &&
-                           std::ranges::equal(m_columns, columns, {}, &scene::ValueColumn::title, &scene::ValueColumn::title);
+    const bool sameShape =
+        m_table == table && m_rowCount == rows &&
+        std::ranges::equal(m_columns, columns, {}, &scene::ValueColumn::title, &scene::ValueColumn::title);
     if (!sameShape)
         beginResetModel();
     m_table = table;
@@ -42,7 +44,8 @@ const scene::ValueColumn* SheetModel::columnAt(int column) const
 
 const scene::PieceValue* SheetModel::valueAt(const QModelIndex& index) const
 {
-    return index.column() < 1 ? nullptr : &rowAt(index.row()).cells[static_cast<std::size_t>(index.column() - 1)];
+    return index.column() < 1 ? nullptr
+                              : &rowAt(index.row()).cells[static_cast<std::size_t>(index.column() - 1)];
 }
 
 int SheetModel::rowCount(const QModelIndex& parent) const
@@ -88,7 +91,11 @@ QString SheetModel::spoken(const QModelIndex& index) const
 
 QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
+        return {};
+    if (role == Qt::TextAlignmentRole && section > 0 && SheetDelegate::isCentred(*columnAt(section)))
+        return Qt::AlignCenter;
+    if (role != Qt::DisplayRole)
         return {};
     return section == 0 ? tr("Name") : toQt(columnAt(section)->title);
 }

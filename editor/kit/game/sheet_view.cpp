@@ -42,7 +42,6 @@ SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
     m_sheets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sheets->setMinimumContentsLength(12);
 
-    m_view->setShowGrid(true);
     m_view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_view->horizontalHeader()->setResizeContentsPrecision(40);
     m_view->horizontalHeader()->setMaximumSectionSize(currentTheme().scaled(260));
@@ -122,8 +121,10 @@ void SheetView::presentTable(int table)
     const std::vector<scene::ValueColumn> columns = game::allColumnsOf(*position, table);
     m_records = position->records(table);
     m_model->present(table, columns, static_cast<int>(m_records.size()),
-                     [position, table, columns, records = m_records, keys = game::recordKeys(*position, table)](int index) {
-                         scene::Roster::Row row = game::rosterRowOf(*position, table, columns, records[index], index + 1);
+                     [position, table, columns, records = m_records,
+                      keys = game::recordKeys(*position, table)](int index) {
+                         scene::Roster::Row row =
+                             game::rosterRowOf(*position, table, columns, records[index], index + 1);
                          row.key = std::to_string(keys[row.record]);
                          return row;
                      });
@@ -139,7 +140,8 @@ void SheetView::open(int table, engine::Value record)
 {
     m_sheets->setCurrentIndex(table);
     present();
-    if (const QModelIndex index = m_model->index(static_cast<int>(m_records.indexOf(record)), 0); index.isValid())
+    if (const QModelIndex index = m_model->index(static_cast<int>(m_records.indexOf(record)), 0);
+        index.isValid())
         m_view->setCurrentIndex(index);
 }
 
@@ -176,11 +178,12 @@ void SheetView::correct(const QModelIndex& index)
     } else if (column && column->kind != scene::ValueColumn::Kind::Pile) {
         const game::Position& position = m_game.game()->position();
         const ValueSymbol& value = symbol().columns[column->index];
-        m_form.ask(tr("Correct %1").arg(name),
-                   {fieldFor(position, value, position.valueOf(value, m_model->table(), record))}, tr("Correct"),
-                   [this, which = column->index, table = m_model->table(), record](const QStringList& values) {
-                       return m_game.make(scene::SetValue{which, values[0].toStdString(), table, record});
-                   });
+        m_form.ask(
+            tr("Correct %1").arg(name),
+            {fieldFor(position, value, position.valueOf(value, m_model->table(), record))}, tr("Correct"),
+            [this, which = column->index, table = m_model->table(), record](const QStringList& values) {
+                return m_game.make(scene::SetValue{which, values[0].toStdString(), table, record});
+            });
     } else if (symbol().deck >= 0) {
         askMove(index);
     } else if (m_add->isEnabled()) {
@@ -198,22 +201,21 @@ void SheetView::askMove(const QModelIndex& index)
     for (const QString& name : symbol().piles)
         from.choices << FormField::Choice{name, QString::number(from.choices.size())};
     const FormField to{tr("To"), QString::number(pile == 0 ? 1 : 0), from.choices};
-    m_form.ask(
-        tr("Move one %1").arg(index.siblingAtColumn(0).data().toString()), {from, to}, tr("Move"),
-        [this, deck = symbol().id, card = m_model->recordAt(index)](const QStringList& values) {
-            return m_game.play(
-                game::Correction{{game::ShiftCard{deck, card, values[0].toInt(), values[1].toInt()}}});
-        });
+    m_form.ask(tr("Move one %1").arg(index.siblingAtColumn(0).data().toString()), {from, to}, tr("Move"),
+               [this, deck = symbol().id, card = m_model->recordAt(index)](const QStringList& values) {
+                   return m_game.play(
+                       game::Correction{{game::ShiftCard{deck, card, values[0].toInt(), values[1].toInt()}}});
+               });
 }
 
 void SheetView::askPlace(const QModelIndex& index)
 {
-    m_form.ask(
-        tr("Move %1").arg(index.siblingAtColumn(0).data().toString()),
-        {{tr("Place", "on a track"), index.data().toString()}}, tr("Move"),
-        [this, sheet = symbol().id, record = m_model->recordAt(index)](const QStringList& values) {
-            return m_game.play(game::Correction{{game::PlaceRecord{sheet, record, values[0].toLongLong()}}});
-        });
+    m_form.ask(tr("Move %1").arg(index.siblingAtColumn(0).data().toString()),
+               {{tr("Place", "on a track"), index.data().toString()}}, tr("Move"),
+               [this, sheet = symbol().id, record = m_model->recordAt(index)](const QStringList& values) {
+                   return m_game.play(
+                       game::Correction{{game::PlaceRecord{sheet, record, values[0].toLongLong()}}});
+               });
 }
 
 void SheetView::askNew()
@@ -223,8 +225,8 @@ void SheetView::askNew()
 
 void SheetView::remove()
 {
-    m_game.attempt(game::Correction{
-        {game::DropRecord{symbol().id, m_model->recordAt(m_view->currentIndex())}}});
+    m_game.attempt(
+        game::Correction{{game::DropRecord{symbol().id, m_model->recordAt(m_view->currentIndex())}}});
 }
 
 } // namespace clockmaker

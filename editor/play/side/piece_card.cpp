@@ -12,6 +12,16 @@
 #include "editor/play/side/track_drawing.h"
 
 namespace clockmaker {
+namespace {
+
+/// It is not worth scrolling for a row or two.
+int leastRowsOf(const scene::Roster& roster, bool isChief)
+{
+    const int usual = isChief ? 6 : 4;
+    return std::ssize(roster.rows) <= usual + 2 ? usual + 2 : usual;
+}
+
+} // namespace
 
 PieceCard::PieceCard(OpenGame& game, const scene::Piece& piece, bool isChief, QWidget* parent)
     : Card(parent), m_game(game), m_piece(piece), m_isChief(isChief),
@@ -103,7 +113,7 @@ void PieceCard::presentBody()
     std::visit(
         Overloaded{
             [&](const scene::Roster& rows) {
-                static_cast<RosterTable*>(m_body)->present(m_piece.table, rows, m_isChief ? 6 : 4);
+                static_cast<RosterTable*>(m_body)->present(m_piece.table, rows, leastRowsOf(rows, m_isChief));
             },
             [&](const scene::Track& track) { static_cast<TrackDrawing*>(m_body)->present(track); },
             [&](const scene::Piles& deck) { static_cast<PilesDrawing*>(m_body)->present(deck, pictures); },

@@ -28,9 +28,11 @@ int heightAt(const QWidget* widget, int width)
 
 SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
     : QWidget(parent), m_area(scrolling(new QWidget)), m_trails(new TrailList(game, form)),
-      m_pieces(new PieceList(game, form, this)), m_actions(new ActionList(game, form, this))
+      m_pieces(new PieceList(game, form, this)), m_actions(new ActionList(game, form, this)),
+      m_actionArea(scrolling(vbox({m_actions, Stretch{}}, 0)))
 {
     m_area->setParent(this);
+    m_actionArea->setParent(this);
     QLayout* column = vbox({m_trails, Stretch{}}, 0);
     m_area->widget()->setLayout(column);
     connect(m_area->verticalScrollBar(), &QScrollBar::rangeChanged, this, [column](int least, int most) {
@@ -39,6 +41,7 @@ SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
     connect(m_pieces, &PieceList::sheetOpened, this, &SideColumn::sheetOpened);
     connect(m_pieces, &PieceList::keysReleased, this, &SideColumn::keysReleased);
     m_area->widget()->installEventFilter(this);
+    m_actionArea->widget()->installEventFilter(this);
     m_pieces->widget()->installEventFilter(this);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     followTheme(this, [this](const Theme&) { fitWidth(); });
@@ -84,13 +87,15 @@ void SideColumn::fitWidth()
 void SideColumn::arrange()
 {
     const auto withSpacing = [](int height) { return height > 0 ? height + sideSpacing : 0; };
-    const int forActions = heightAt(m_actions, width());
     const int forPieces = m_pieces->isHidden() ? 0 : m_pieces->heightOfChief();
-    const int forTrails =
-        std::min(heightAt(m_trails, width()),
-                 std::max(height() * 2 / 5, height() - withSpacing(forActions) - withSpacing(forPieces)));
+    const int left = height() - withSpacing(forPieces);
+    const int allTrails = heightAt(m_trails, width());
+    const int leastTrails = std::min(allTrails, height() / 4);
+    const int forActions = std::min(heightAt(m_actions, width()),
+                                    std::max(currentTheme().rowHeight(), left - withSpacing(leastTrails)));
+    const int forTrails = std::clamp(left - withSpacing(forActions), leastTrails, allTrails);
     m_area->setGeometry(0, 0, width(), forTrails);
-    m_actions->setGeometry(0, withSpacing(forTrails), width(), forActions);
+    m_actionArea->setGeometry(0, withSpacing(forTrails), width(), forActions);
     const int top = withSpacing(forTrails) + withSpacing(forActions);
     m_pieces->setGeometry(0, top, width(), std::max(0, height() - top));
 }

@@ -46,6 +46,7 @@ private:
     TrailList* m_trails;
     PieceList* m_pieces;
     ActionList* m_actions;
+    QScrollArea* m_actionArea;
     bool m_hasTables = false;
 };
 
