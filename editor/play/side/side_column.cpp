@@ -84,13 +84,14 @@ void SideColumn::fitWidth()
 }
 
 /// The trails have what the actions and the first sheet leave, but at least the room for one full card.
+/// In a column that is too short even so, the actions scroll too.
 void SideColumn::arrange()
 {
     const auto withSpacing = [](int height) { return height > 0 ? height + sideSpacing : 0; };
     const int forPieces = m_pieces->isHidden() ? 0 : m_pieces->heightOfChief();
     const int left = height() - withSpacing(forPieces);
     const int allTrails = heightAt(m_trails, width());
-    const int leastTrails = std::min(allTrails, height() / 4);
+    const int leastTrails = std::min(allTrails, height() * 2 / 5);
     const int forActions = std::min(heightAt(m_actions, width()),
                                     std::max(currentTheme().rowHeight(), left - withSpacing(leastTrails)));
     const int forTrails = std::clamp(left - withSpacing(forActions), leastTrails, allTrails);
