@@ -8,9 +8,9 @@
 #include "core/game/autoplay.h"
 #include "core/game/clocks.h"
 #include "core/game/dice_reading.h"
-#include "core/game/play_scene.h"
 #include "core/game/report/put_back.h"
 #include "core/game/scene/moves.h"
+#include "core/game/scene/scene_of.h"
 #include "core/game/scene/starting.h"
 #include "core/game/secrets.h"
 #include "core/model/lookup.h"
@@ -54,7 +54,7 @@ private:
         else if (!position.request.wantsAnswer() && !nextTurn())
             m_leaving = true;
         else
-            ask(PlayScene(m_game).value);
+            ask(game::sceneOf(m_game));
         return {};
     }
 

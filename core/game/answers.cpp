@@ -187,8 +187,6 @@ Failure checkAnswer(const Position& position, const Answer& answer)
 
 Reason reasonFor(const Position& position, const Answer& answer, const QString& questionText)
 {
-    if (answer.forWholeLine)
-        return {};
     Reason reason = reasonForAnswer(position, answer, questionText);
     if (const QString record = recordAskedFor(position); !record.isEmpty() && !reason.text.contains(record))
         reason.text = Tr::tr("%1: %2").arg(record, reason.text);

@@ -64,6 +64,18 @@ qsizetype Game::passageAsking() const
     return m_narrator.passageAt(request.trail, compiled().site(request.site).place);
 }
 
+QList<qsizetype> Game::passagesOfLastMove() const
+{
+    const EntryId first = lastMove();
+    const Story& story = m_narrator.story();
+    QList<qsizetype> indices;
+    for (qsizetype index = 0; index < story.size(); ++index) {
+        if (story[index].lastEntry >= first && !story[index].bookkeeping)
+            indices << index;
+    }
+    return indices;
+}
+
 Failure Game::play(const GameOperation& operation, bool followsOn)
 {
     if (const Failure failure = playOne(operation, followsOn))

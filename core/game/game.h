@@ -26,6 +26,8 @@ public:
     Prompt prompt() const;
     /// The index in the narrator's story of the passage that the pending request belongs to, or -1.
     qsizetype passageAsking() const;
+    /// The same indices for the passages that the last move made or added to, without bookkeeping.
+    QList<qsizetype> passagesOfLastMove() const;
     /// Holds the latest part of the story: at least a few hundred entries.
     const Narrator& narrator() const { return m_narrator; }
 

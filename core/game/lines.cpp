@@ -2,6 +2,7 @@
 
 #include "core/game/face_down.h"
 #include "core/game/passes.h"
+#include "core/game/record_keys.h"
 #include "core/game/script/question_script.h"
 #include "core/game/script/script.h"
 #include "core/game/secrets.h"
@@ -28,7 +29,8 @@ struct AtQuestion {
     Line::Part part(bool answer) const
     {
         return {position.requestSite().index, text, recordAskedFor(position),
-                answerWith(position, engine::Value{answer})};
+                answerWith(position, engine::Value{answer}),
+                position.request.arguments.empty() ? engine::none : position.request.arguments.front()};
     }
 };
 
@@ -204,6 +206,26 @@ int lastLineAnswered(const Game& game)
     return answer && answer->place.step == game.position().requestSite().place.step ? answer->line : 0;
 }
 
+/// Where one question is asked of one record after another, each line takes its record's key. Returns whether
+/// it is so.
+bool numberByRecords(QList<Line>& lines, const Position& position)
+{
+    const Type about = position.questionAsked().parameters.value(0).type;
+    QSet<engine::Value> records{engine::none};
+    for (const Line& line : std::as_const(lines)) {
+        if (line.parts.first().question == position.requestSite().index)
+            records << line.parts.first().argument;
+    }
+    if (about.kind != Type::Kind::Record || records.size() <= lines.size())
+        return false;
+    const QList<engine::Value> keys = recordKeys(position, about.index);
+    for (Line& line : lines) {
+        line.number = static_cast<int>(keys.value(line.parts.first().argument));
+        line.highestNumber = std::ranges::max(keys);
+    }
+    return true;
+}
+
 } // namespace
 
 QList<Answer> Line::answers(bool isTrue) const
@@ -227,8 +249,13 @@ QList<Line> openLines(const Game& game)
     int number = lastLineAnswered(game);
     if (number == 0 && lines.size() == 1 && lines.first().parts.size() == 1)
         return {};
-    for (Line& line : lines)
+    if (numberByRecords(lines, position))
+        return lines;
+    const engine::Value highest = number + lines.size();
+    for (Line& line : lines) {
         line.number = ++number;
+        line.highestNumber = highest;
+    }
     return lines;
 }
 

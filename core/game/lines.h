@@ -12,9 +12,11 @@ struct Line {
         QString text;   ///< The question, filled in.
         QString record; ///< The candidate that it is asked for, in a search.
         Answer answer;
+        engine::Value argument = engine::none; ///< Its first, if it has one.
     };
 
-    int number = 1; ///< Its key, which it keeps as the lines above it are answered.
+    int number = 1;                  ///< Its key, which it keeps as the lines above it are answered.
+    engine::Value highestNumber = 0; ///< As Prompt::highestKey.
     QList<Part> parts;
 
     /// The answers that say that it is true, or that it is not.

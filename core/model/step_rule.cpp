@@ -19,11 +19,7 @@ std::array<StepKindInfo, sizeof...(Rules)> infoOfEach(schema::Of<std::variant<Ru
 
 const StepKindInfo& kindInfo(StepKind kind)
 {
-    static const auto kinds = [] {
-        auto declared = infoOfEach(schema::Of<StepRule>{});
-        declared.at(static_cast<std::size_t>(kindOf<ChooseRule>)).rowFields |= RowField::Confirm;
-        return declared;
-    }();
+    static const auto kinds = infoOfEach(schema::Of<StepRule>{});
     return kinds.at(static_cast<std::size_t>(kind));
 }
 

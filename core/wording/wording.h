@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/sentences.h"
 #include "core/wording/name_lookup.h"
 
 #include <functional>
@@ -115,9 +116,5 @@ private:
 
 /// The phrase, or what stands in a rule for a part that the designer has yet to give.
 QString orBlank(const QString& phrase);
-/// The phrase with a capital letter.
-QString capitalised(const QString& phrase);
-/// The phrase with a capital letter and a full stop.
-QString asSentence(const QString& phrase);
 
 } // namespace clockmaker

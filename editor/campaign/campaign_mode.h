@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/chances/table_odds.h"
 #include "core/game/journal/game_record.h"
 #include "core/model/dashboard.h"
 #include "core/storage/project_contents.h"
@@ -95,7 +94,6 @@ private:
     int m_clock = 0;            ///< The active clock when the game last changed.
     qsizetype m_entries = 0;    ///< The number of entries at that time.
     game::EntryId m_untoldFrom; ///< The first entry whose news has not been shown.
-    game::TableOdds m_tableOdds;
 };
 
 } // namespace clockmaker::campaign

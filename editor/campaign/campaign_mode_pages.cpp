@@ -1,6 +1,5 @@
 // What Campaign mode shows: its tabs, the chosen page, the top bar and the cards that lie over the page.
 
-#include "core/game/play_scene.h"
 #include "editor/campaign/campaign_bar.h"
 #include "editor/campaign/campaign_mode.h"
 #include "editor/campaign/forms/dashboard_editor.h"
@@ -112,11 +111,8 @@ void CampaignMode::presentPrompt()
                                                engine::Frame::Status::Faulted, &engine::Frame::status) > 0;
         asks = m_game.isAutoplaying() || paused || request.isForPlayer() ||
                (request.wantsAnswer() && m_stepwise->isChecked());
-        if (asks) {
-            PlayScene scene(*game, {}, m_game.isAutoplaying());
-            m_tableOdds.addTo(scene.value, scene.position);
-            m_prompt->present(scene.value);
-        }
+        if (asks)
+            m_prompt->present(m_game.currentScene());
     }
     const bool hadKeys = m_prompt->isAncestorOf(focusWidget());
     m_prompt->setEnabled(asks);

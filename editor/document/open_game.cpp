@@ -4,6 +4,7 @@
 #include "core/game/journal/entry_json.h"
 #include "core/game/report/put_back.h"
 #include "core/game/scene/moves.h"
+#include "core/game/scene/scene_of.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
@@ -59,6 +60,15 @@ OpenGame::OpenGame(OpenProject& project, QObject* parent) : QObject(parent), m_p
     m_nextSlice.setSingleShot(true);
     connect(&m_nextSlice, &QTimer::timeout, this, &OpenGame::playSlice);
     connect(&project.document(), &Document::changed, this, [this] { m_behind.reset(); });
+}
+
+scene::Scene OpenGame::currentScene(engine::TrailId wanted)
+{
+    if (!m_game)
+        return {};
+    scene::Scene scene = game::sceneOf(*m_game, wanted, isAutoplaying());
+    m_tableOdds.addTo(scene, m_game->position());
+    return scene;
 }
 
 void OpenGame::resume()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/autoplay.h"
-#include "core/scene/move.h"
+#include "core/game/chances/table_odds.h"
 #include "editor/document/open_project.h"
 
 #include <QTimer>
@@ -21,6 +21,9 @@ public:
     /// Null when there is no current game. Its contents are valid until the next changed().
     const game::Game* game() const { return m_game ? &*m_game : nullptr; }
     GameId id() const { return m_id; }
+    /// Of the current game, with the chances of a table's rows. `wanted` is the trail that the player has
+    /// selected.
+    scene::Scene currentScene(engine::TrailId wanted = {});
 
     /// Opens the game that was last current, if none is open.
     void resume();
@@ -93,6 +96,7 @@ private:
     std::optional<game::Game> m_game;
     GameId m_id;
     game::Sides m_sides;
+    game::TableOdds m_tableOdds;
     std::optional<game::Autoplay> m_autoplay;
     QTimer m_nextSlice;
     std::optional<game::Position> m_rewoundFrom;

@@ -1,6 +1,5 @@
 #include "editor/play/lower_panel.h"
 
-#include "core/game/play_scene.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/sheet_view.h"
@@ -99,21 +98,21 @@ void LowerPanel::turnTo(QAction* tab)
     updateGeometry();
 }
 
-void LowerPanel::present(const PlayScene& scene)
+void LowerPanel::present(const scene::Scene& scene)
 {
-    m_sheetTab->setVisible(!scene.position.symbols().tables.isEmpty());
-    if (const bool offers = !scene.value.prompt.offers.empty();
-        std::exchange(m_yieldsToChoices, offers) != offers)
+    const game::Game& game = *m_game.game();
+    m_sheetTab->setVisible(!game.position().symbols().tables.isEmpty());
+    if (const bool offers = !scene.prompt.offers.empty(); std::exchange(m_yieldsToChoices, offers) != offers)
         updateGeometry();
     presentPutBack();
     if (!m_tabs->actions().at(m_pages->currentIndex())->isVisible())
         turnTo(m_chartTab);
     if (m_whyTab->isChecked())
-        m_why->present(scene.story, scene.move, false);
+        m_why->present(game.narrator().story(), game.passagesOfLastMove(), false);
     else if (m_sheetTab->isChecked())
         m_sheets->present();
     else if (m_chartTab->isChecked())
-        presentChart(scene.design, scene.value.route);
+        presentChart(game.position().design(), scene.route);
 }
 
 void LowerPanel::presentPutBack()

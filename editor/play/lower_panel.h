@@ -16,7 +16,9 @@ class OverviewChart;
 class SheetView;
 class WhyView;
 struct Design;
-struct PlayScene;
+namespace scene {
+struct Scene;
+}
 
 /// Under the card, one at a time: the chart with the path lit, the reasons, the sheets, and after a rewind
 /// what to put back.
@@ -26,7 +28,7 @@ class LowerPanel : public Card {
 public:
     LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
-    void present(const PlayScene& scene);
+    void present(const scene::Scene& scene);
     void showWhy(const game::Story& story, qsizetype index);
     void showSheet(int table, engine::Value record);
     QAction* whyAction() const { return m_whyTab; }

@@ -1,6 +1,5 @@
 #include "editor/play/play_mode.h"
 
-#include "core/game/play_scene.h"
 #include "core/game/report/example_capture.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
@@ -114,7 +113,7 @@ void PlayMode::connectParts()
     connect(m_journal, &JournalPanel::picked, m_lower, &LowerPanel::showWhy);
     connect(m_journal, &JournalPanel::left, m_card, &StepCard::takeKeys);
     connect(m_lower, &LowerPanel::pageChanged, this, [this] {
-        m_lower->present(PlayScene(*m_game.game(), m_wanted));
+        m_lower->present(m_game.currentScene(m_wanted));
         m_card->takeKeys();
     });
     connect(m_lower, &LowerPanel::ruleRequested, this, &PlayMode::showRule);
@@ -193,18 +192,17 @@ void PlayMode::followGame()
 
 void PlayMode::present()
 {
-    PlayScene scene(*m_game.game(), m_wanted, m_game.isAutoplaying());
-    m_tableOdds.addTo(scene.value, scene.position);
+    const scene::Scene scene = m_game.currentScene(m_wanted);
     m_notices->present();
-    m_side->present(scene.value);
+    m_side->present(scene);
     if (const bool isEmpty = m_side->isEmpty(); isEmpty != m_side->isHidden()) {
         m_side->setHidden(isEmpty);
         fitTable();
     }
-    m_card->present(scene.value);
+    m_card->present(scene);
     m_lower->present(scene);
-    m_turn->present(scene.value.progress.turn);
-    m_eventKeys = scene.value.progress.eventKeys;
+    m_turn->present(scene.progress.turn);
+    m_eventKeys = scene.progress.eventKeys;
     m_games->present();
     m_program->present();
     m_program->show();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/chances/table_odds.h"
 #include "core/model/place.h"
 #include "core/scene/progress.h"
 #include "editor/kit/widgets/mode.h"
@@ -76,7 +75,6 @@ private:
     AutoplayMenu* m_program;
     std::vector<scene::EventKey> m_eventKeys;
     engine::TrailId m_wanted{}; ///< The trail that the player has selected since the game last changed.
-    game::TableOdds m_tableOdds;
 };
 
 } // namespace clockmaker

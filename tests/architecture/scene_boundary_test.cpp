@@ -27,8 +27,8 @@ class SceneBoundaryTest : public QObject {
 
     static bool isPortable(const QString& file)
     {
-        return file.startsWith("core/game/") &&
-               !isIn(file, {"core/game/script/", "core/game/dashboard/", "core/game/report/"});
+        return file.startsWith("core/game/") && !isIn(file, {"core/game/script/", "core/game/chances/",
+                                                             "core/game/dashboard/", "core/game/report/"});
     }
 
     static bool mayInclude(const QString& file, const QString& header)
@@ -43,7 +43,7 @@ class SceneBoundaryTest : public QObject {
         // A template is only split into its pieces, with no name resolved.
         return header == "core/expression/text_template.h" || header == "core/expression/type.h" ||
                !isIn(header, {"core/wording/", "core/analysis/", "core/expression/", "core/compile/query.h",
-                              "core/game/dashboard/", "core/game/report/", "gmp"});
+                              "core/game/chances/", "core/game/dashboard/", "core/game/report/", "gmp"});
     }
 
     static QStringList faultsOfGame(const Sources& sources)
@@ -87,7 +87,7 @@ private slots:
         QStringList faults;
         for (const auto& [file, text] : clockmaker::testing::productSources()) {
             for (const QString& header : file.startsWith("core/") ? QStringList() : includesOf(text)) {
-                if (header == "core/game/play_scene.h" || header == "core/game/scene/parts.h")
+                if (header == "core/game/scene/moment.h" || header == "core/game/scene/parts.h")
                     faults << file + " includes " + header;
             }
         }

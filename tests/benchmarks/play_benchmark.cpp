@@ -1,7 +1,7 @@
 // Times an answer by key in the real Play mode, and reopening and rewinding a game of 100,000 answers.
 
 #include "core/compile/compiler.h"
-#include "core/game/play_scene.h"
+#include "core/game/scene/scene_of.h"
 #include "core/storage/design_source.h"
 #include "core/storage/project_file.h"
 #include "editor/document/open_game.h"
@@ -119,7 +119,7 @@ void timeAnswers(const QString& what, Table& table)
             game.position().request.wantsAnswer() ||
             (std::holds_alternative<game::NextTurn>(*operation) && game.position().state().frames.empty());
         const std::optional<double> time =
-            hasKey ? timeKeys(table, keysFor(PlayScene(game).value.prompt, generator)) : std::nullopt;
+            hasKey ? timeKeys(table, keysFor(game::sceneOf(game).prompt, generator)) : std::nullopt;
         byKey += time ? 1 : 0;
         times << (time ? *time : millisecondsFor([&] { table.game.attempt(*operation); }));
     }

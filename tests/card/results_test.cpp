@@ -1,7 +1,7 @@
 // Which of a move's steps are results on the card, and in what words.
 
 #include "core/game/narration/headings.h"
-#include "core/game/play_scene.h"
+#include "core/game/scene/scene_of.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -23,7 +23,7 @@ class ResultsTest : public QObject {
             steps + "]}\n" + flows));
     }
 
-    static scene::Card cardOf(const game::Game& game) { return PlayScene(game).value.card; }
+    static scene::Card cardOf(const game::Game& game) { return game::sceneOf(game).card; }
 
     /// An aside is in brackets, and the order that stands out is starred.
     static QStringList linesOn(const game::Game& game)
@@ -60,7 +60,7 @@ private slots:
                     "      {faces: 1-5, label: Holes}, {faces: 6, label: Engine out}]}]}\n");
         QCOMPARE(say(game, {"2"}), "");
         QCOMPARE(linesOn(game), QStringList{"(Wings)"});
-        QCOMPARE(PlayScene(game).value.route.flow, game.compiled().design.flows[0].id.value);
+        QCOMPARE(game::sceneOf(game).route.flow, game.compiled().design.flows[0].id.value);
         QCOMPARE(say(game, {"6"}), "");
         QCOMPARE(linesOn(game).last(), "*Engine out");
     }

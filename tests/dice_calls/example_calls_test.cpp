@@ -1,5 +1,5 @@
 #include "core/formats/text_form/examples.h"
-#include "core/game/play_scene.h"
+#include "core/game/scene/scene_of.h"
 #include "core/model/lookup.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
@@ -25,7 +25,7 @@ class ExampleCallsTest : public QObject {
             for (int entry = 0; entry < 700; ++entry) {
                 const engine::Request& request = game.position().request;
                 if (request.kind <= engine::Request::Kind::Chance && ++visits[request.site] <= 3) {
-                    if (const std::optional<scene::DiceCall> call = PlayScene(game).value.card.dice)
+                    if (const std::optional<scene::DiceCall> call = game::sceneOf(game).card.dice)
                         visit(game.position(), *call);
                 }
                 if (autoplay.advance(game))

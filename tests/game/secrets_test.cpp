@@ -2,9 +2,9 @@
 #include "core/formats/export/sheet_csv.h"
 #include "core/game/clocks.h"
 #include "core/game/dashboard/page_values.h"
-#include "core/game/play_scene.h"
 #include "core/game/report/battle_report.h"
 #include "core/game/report/put_back.h"
+#include "core/game/scene/scene_of.h"
 #include "core/odds/forecast/inference.h"
 #include "core/odds/solver.h"
 #include "tests/support/game_play.h"
@@ -116,7 +116,7 @@ QString lookOf(const game::Game& game)
     QStringList lines{prompt.question, prompt.action};
     for (const game::Prompt::Option& option : prompt.options)
         lines << option.label;
-    const scene::Card card = PlayScene(game, {}).value.card;
+    const scene::Card card = game::sceneOf(game).card;
     std::string words = card.header.title + card.header.whose + card.header.badge + card.subject +
                         card.glance + card.place + card.heading + card.text + card.question;
     for (const scene::Result& result : card.results)

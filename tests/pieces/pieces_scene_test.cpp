@@ -1,5 +1,5 @@
-#include "core/game/play_scene.h"
 #include "core/game/scene/moves.h"
+#include "core/game/scene/scene_of.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -10,7 +10,7 @@ using namespace clockmaker::testing;
 class PiecesSceneTest : public QObject {
     Q_OBJECT
 
-    static scene::Pieces piecesOf(const game::Game& game) { return PlayScene(game).value.pieces; }
+    static scene::Pieces piecesOf(const game::Game& game) { return game::sceneOf(game).pieces; }
 
     template <class Body>
     static Body bodyOf(const game::Game& game, std::size_t index = 0)

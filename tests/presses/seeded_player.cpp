@@ -1,7 +1,7 @@
 #include "tests/presses/seeded_player.h"
 
 #include "core/game/lines.h"
-#include "core/game/play_scene.h"
+#include "core/game/scene/scene_of.h"
 #include "core/game/scene/typed_line.h"
 #include "core/model/lookup.h"
 #include "core/scene/keypad.h"
@@ -35,7 +35,7 @@ std::optional<Exchange> SeededPlayer::answer()
         exchange.step = passage.label;
         exchange.subject = passage.subject;
     }
-    const scene::Prompt prompt = PlayScene(game()).value.prompt;
+    const scene::Prompt prompt = game::sceneOf(game()).prompt;
     const QString keys = keysFor(prompt);
     // A player reads a choice before he answers it, so his key is not taken for a slip of the finger.
     if (prompt.kind == scene::Prompt::Kind::Choice && keys == m_lastKeys)

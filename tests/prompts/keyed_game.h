@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/play_scene.h"
 #include "core/game/scene/moves.h"
+#include "core/game/scene/scene_of.h"
 #include "core/scene/keypad.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
@@ -13,7 +13,7 @@ class KeyedGame {
 public:
     explicit KeyedGame(const QString& design) : game(gameOf(designFromText(design))) { follow(); }
 
-    void follow() { m_keypad.setPrompt(PlayScene(game).value.prompt); }
+    void follow() { m_keypad.setPrompt(game::sceneOf(game).prompt); }
     const scene::Prompt& prompt() const { return m_keypad.prompt(); }
 
     /// A new line is Enter, and < is Backspace. Each key comes `pause` after the last. Returns the last

@@ -4,6 +4,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 using namespace clockmaker;
 using namespace clockmaker::testing;
@@ -129,6 +130,13 @@ private slots:
         QCOMPARE(table.prompt().heading, "Is an enemy near?");
     }
 
+    void aQuestionWithNoTextIsAskedByItsTitle()
+    {
+        KeyedGame table(check("{label: A, when: near, read on: yes}, {label: B, when: d6 > 0 and dark}"));
+        table.press("Y1");
+        QCOMPARE(table.prompt().heading, "It is dark");
+    }
+
     void aLineReadsAsItsRowDoes()
     {
         KeyedGame table(check("{label: A, when: not cover}, {label: B, when: near and not loaded}, {label: "
@@ -138,7 +146,7 @@ private slots:
                                               "3 It is dark", "4 He is tired", "0 None of these"}));
         table.press("4");
         QCOMPARE(table.obeyed(), QStringList{"C"});
-        QVERIFY2(!wordsOf(table.game.narrator().story()).contains("near? no"),
+        QVERIFY2(!wordsOf(table.game.narrator().story()).contains(QRegularExpression("near[?:] no")),
                  qPrintable(wordsOf(table.game.narrator().story())));
     }
 
@@ -193,14 +201,14 @@ private slots:
     void aSearchListsItsRecords()
     {
         KeyedGame table(R"(
-sheets: [{name: men, records: [{name: Arn}, {name: Bo}, {name: Cy}]}]
+sheets: [{name: men, records: [{name: Arn}, {name: Bo}, {name: Cy 12}]}]
 questions: [{name: seen, text: "Is {man} in sight?", parameters: [{name: man, type: men}]}]
 flows: [{name: main, steps: [{step: 1, kind: pick, among: men, as: target, where: seen(target), end: yes,
   rows: [{label: Fire, text: "Fire at {target}."}]}]}])");
-        QCOMPARE(table.offers(), (QStringList{"1 Is Arn in sight?", "2 Is Bo in sight?", "3 Is Cy in sight?",
-                                              "0 None of these"}));
+        QCOMPARE(table.offers(), (QStringList{"1 Is Arn in sight?", "2 Is Bo in sight?",
+                                              "12 Is Cy 12 in sight?", "0 None of these"}));
         table.press("2");
-        QCOMPARE(table.offers(), (QStringList{"3 Is Cy in sight?", "0 No"}));
+        QCOMPARE(table.offers(), (QStringList{"12 Is Cy 12 in sight?", "0 No"}));
         table.press("0");
         QCOMPARE(table.game.narrator().story().last().resultText, "Fire at Bo.");
     }

@@ -3,7 +3,7 @@
 #include "core/compile/compiler.h"
 #include "core/compile/query.h"
 #include "core/game/chances/table_odds.h"
-#include "core/game/play_scene.h"
+#include "core/game/scene/scene_of.h"
 
 namespace clockmaker::testing {
 
@@ -45,7 +45,7 @@ QString valueIn(const game::Game& game, const QString& expression)
 
 scene::DiceCall diceCallOf(const game::Game& game)
 {
-    scene::Scene scene = PlayScene(game).value;
+    scene::Scene scene = game::sceneOf(game);
     game::TableOdds().addTo(scene, game.position());
     return scene.card.dice.value_or(scene::DiceCall{});
 }

@@ -1,4 +1,4 @@
-#include "core/game/play_scene.h"
+#include "core/game/scene/scene_of.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -15,8 +15,8 @@ class StandingOrdersTest : public QObject {
     static QStringList ofTrails(const game::Game& game, std::string scene::Trail::* part)
     {
         QStringList texts;
-        const PlayScene shown(game);
-        for (const scene::Trail& trail : shown.value.progress.trails)
+        const scene::Scene shown = game::sceneOf(game);
+        for (const scene::Trail& trail : shown.progress.trails)
             texts << QString::fromStdString(trail.*part);
         return texts;
     }

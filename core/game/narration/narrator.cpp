@@ -88,8 +88,13 @@ qsizetype Narrator::passageAt(engine::TrailId trail, const Place& place) const
 QString Narrator::requestWords(const Position& position) const
 {
     const engine::Request& request = position.request;
+    if (request.kind == engine::Request::Kind::Question) {
+        // One with no text leaves that of the question before it.
+        const bool hasText = !position.design().questions[position.requestSite().index].text.isEmpty();
+        return hasText ? m_trails.value(request.trail).question : QString();
+    }
     if (request.kind != engine::Request::Kind::Roll)
-        return m_trails.value(request.trail).question;
+        return {};
     const SiteInfo& site = position.requestSite();
     return site.index < 0 ? QString() : sideName(position, request.trail, request.site);
 }
@@ -138,14 +143,15 @@ Passage& Narrator::tell(Passage::Kind kind, const QString& title, engine::TrailI
                                         .title = title});
 }
 
-void Narrator::tellAnswer(const Reason& reason)
+void Narrator::tellAnswer(const Reason& reason, bool forWholeLine)
 {
+    m_trails[m_position->request.trail].passesOverLine = forWholeLine;
     Passage* passage = passageToAddTo(m_position->request.trail, m_position->requestSite().place);
     if (!passage)
         return;
     if (!std::exchange(passage->answered, true))
         passage->entry = m_entry;
-    if (!reason.text.isEmpty() && passage->why.size() < mostReasons)
+    if (!forWholeLine && !reason.text.isEmpty() && passage->why.size() < mostReasons)
         passage->why << reason;
 }
 
@@ -280,10 +286,11 @@ void Narrator::addReason(const engine::Note& note, const SiteInfo& site)
 void Narrator::noteRead(const engine::Note& note, const SiteInfo& site)
 {
     Thread& thread = m_trails[note.trail];
-    if (site.faceDown || thread.drewUnseen || thread.read.size() >= mostValuesRead ||
-        readsUnseenVariable(*m_position, site.source))
+    if (std::exchange(thread.passesOverLine, false) || site.faceDown || thread.drewUnseen ||
+        thread.read.size() >= mostValuesRead || readsUnseenVariable(*m_position, site.source))
         return;
-    const QString said = Tr::tr("%1: %2").arg(scriptOf(note.site).words, m_position->display(site.type, note.value));
+    const QString said =
+        Tr::tr("%1: %2").arg(scriptOf(note.site).words, m_position->display(site.type, note.value));
     if (!thread.read.contains(said))
         thread.read << said;
 }

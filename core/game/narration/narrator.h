@@ -2,8 +2,8 @@
 
 #include "core/engine/observer.h"
 #include "core/game/narration/passage.h"
-#include "core/game/narration/sieve.h"
 #include "core/game/narration/piece_log.h"
+#include "core/game/narration/sieve.h"
 #include "core/game/position.h"
 
 #include <utility>
@@ -38,7 +38,7 @@ public:
     /// Adds a passage for something that is not a step.
     Passage& tell(Passage::Kind kind, const QString& title, engine::TrailId trail = {});
     /// Adds the answer to the pending request to its passage.
-    void tellAnswer(const Reason& reason);
+    void tellAnswer(const Reason& reason, bool forWholeLine);
     /// Adds a passage for a trail that has just faulted, and drops most iterations of an endless loop.
     void tellFault(const engine::Frame& frame);
     /// The frames of the trails that have ended since the last call and leave a decoy; see Position::decoys.
@@ -71,9 +71,10 @@ private:
         std::pair<qsizetype, qsizetype> lateTests{-1, 0};
         std::optional<Sieve> sieve;  ///< Of the search that is under way.
         bool mayBeginSearch = false; ///< It has entered a step, and has not yet been told of any candidates.
-        QStringList shown; ///< Values for the text that is being read.
-        QStringList read;  ///< What the current condition has read.
+        QStringList shown;           ///< Values for the text that is being read.
+        QStringList read;            ///< What the current condition has read.
         QString question;
+        bool passesOverLine = false;   ///< The next value read only stands for a whole line, and is not told.
         QMap<int, QString> sides;      ///< Of the latest opposed roll.
         std::optional<Reason> opening; ///< The first reason of the next step.
         bool drewUnseen =

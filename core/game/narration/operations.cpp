@@ -66,7 +66,8 @@ public:
         const engine::Request& request = m_position.request;
         if (answer.giver != Answer::Giver::Secret && !asksInSecret(m_position) &&
             request.kind != engine::Request::Kind::Event)
-            m_narrator.tellAnswer(reasonFor(m_position, answer, m_narrator.requestWords(m_position)));
+            m_narrator.tellAnswer(reasonFor(m_position, answer, m_narrator.requestWords(m_position)),
+                                  answer.forWholeLine);
         ++(request.isForPlayer() ? m_position.randomState.decisions : m_position.randomState.chances);
         if (request.kind == engine::Request::Kind::Card && mayTurnUp(m_position, value))
             bringCardTo(m_position, m_position.requestSite().type.index, value, 0);

@@ -57,8 +57,6 @@ struct Passage {
     bool bookkeeping = false; ///< Not shown by itself; see whyOf().
     bool answered = false;    ///< It made a request, which was answered.
 
-    /// The record that the flow ran for, or else the trail.
-    const QString& whose() const { return subject.isEmpty() ? trailName : subject; }
     QString wholeText() const { return QString(text + u' ' + resultText).trimmed(); }
     /// A few words for a list: the result, or else the title.
     QString headline() const;

@@ -51,7 +51,7 @@ QString glanceAtSubject(const Position& position, const engine::Frame& frame, St
     return dotted(values);
 }
 
-void addAskingStep(scene::Card& card, const PlayScene& moment, const QString& asked)
+void addAskingStep(scene::Card& card, const Moment& moment, const QString& asked)
 {
     const Position& position = moment.position;
     const Passage& passage = moment.story[moment.asking];
@@ -81,7 +81,7 @@ void addAskingStep(scene::Card& card, const PlayScene& moment, const QString& as
     card.glance = glanceAtSubject(position, frame, passage.place.step).toStdString();
 }
 
-void addCardRequest(scene::Card& card, const PlayScene& moment, const scene::Prompt& prompt)
+void addCardRequest(scene::Card& card, const Moment& moment, const scene::Prompt& prompt)
 {
     card.dice = diceCallFor(moment);
     if (prompt.heading.empty() && !card.dice)
@@ -114,7 +114,7 @@ void addPausedTrail(scene::Card& card, const Trail& paused)
 
 } // namespace
 
-scene::Card cardFor(const PlayScene& moment, const scene::Prompt& prompt)
+scene::Card cardFor(const Moment& moment, const scene::Prompt& prompt)
 {
     const Position& position = moment.position;
     const QString turn = turnName(*position.compiled, moment.clock, position.state().turns[moment.clock]);

@@ -47,7 +47,7 @@ scene::Prompt listPrompt(const Position& position, const QList<Line>& lines)
     scene::Prompt prompt{
         .kind = scene::Prompt::Kind::List,
         .heading = (isAlone ? Tr::tr("Is this true?") : Tr::tr("Press the first that is true")).toStdString(),
-        .highestKey = lines.last().number,
+        .highestKey = lines.last().highestNumber,
         .yes = yesOffer(scene::ReadLines{0, true}),
         .no = noOffer(scene::ReadLines{1, false})};
     prompt.offers.reserve(lines.size() + 1);

@@ -107,7 +107,7 @@ std::string headCountOf(const Position& position, int table)
 
 } // namespace
 
-scene::Pieces piecesFor(const PlayScene& moment)
+scene::Pieces piecesFor(const Moment& moment)
 {
     const Position& position = moment.position;
     const PieceLog& log = moment.game.narrator().pieces();

@@ -14,7 +14,7 @@ namespace {
 /// Runaway trails may be thousands.
 constexpr qsizetype mostTrailsInScene = 40;
 
-scene::Turn turnIn(const PlayScene& moment)
+scene::Turn turnIn(const Moment& moment)
 {
     const Position& position = moment.position;
     const CompiledDesign& compiled = *position.compiled;
@@ -46,8 +46,7 @@ scene::Trail::Status statusInScene(Trail::Status status)
     return scene::Trail::Status::Ready;
 }
 
-scene::Trail trailInScene(const PlayScene& moment, const Trail& trail,
-                          const std::vector<scene::EventKey>& keys)
+scene::Trail trailInScene(const Moment& moment, const Trail& trail, const std::vector<scene::EventKey>& keys)
 {
     scene::Trail shown{trail.id, trail.name.toStdString(), statusInScene(trail.status)};
     if (const Step* step = findStep(moment.design, trail.place.flow, trail.place.step)) {
@@ -82,7 +81,7 @@ scene::Trail trailInScene(const PlayScene& moment, const Trail& trail,
 }
 
 /// The chosen trail if it waits for the event, or else the oldest that does.
-const Trail* trailAwaiting(const PlayScene& moment, int event)
+const Trail* trailAwaiting(const Moment& moment, int event)
 {
     const auto awaits = [event](const Trail& each) { return each.events.contains(event); };
     if (const Trail* own = moment.trail(moment.chosen); own && awaits(*own))
@@ -93,7 +92,7 @@ const Trail* trailAwaiting(const PlayScene& moment, int event)
 
 } // namespace
 
-scene::Offer nextTurnOffer(const PlayScene& moment)
+scene::Offer nextTurnOffer(const Moment& moment)
 {
     return {Tr::tr("Next %1").arg(turnWord(*moment.position.compiled, moment.clock)).toStdString(),
             scene::NextTurn{moment.clock}};
@@ -111,7 +110,7 @@ std::vector<scene::Offer> actionOffers(const Position& position)
     return offers;
 }
 
-std::vector<scene::EventKey> eventKeysFor(const PlayScene& moment)
+std::vector<scene::EventKey> eventKeysFor(const Moment& moment)
 {
     const QStringList& letters = moment.position.script->design().eventKeys;
     std::vector<scene::EventKey> keys;
@@ -127,7 +126,7 @@ std::vector<scene::EventKey> eventKeysFor(const PlayScene& moment)
     return keys;
 }
 
-scene::Progress progressFor(const PlayScene& moment)
+scene::Progress progressFor(const Moment& moment)
 {
     const QList<Trail>& trails = moment.trails;
     scene::Progress progress;

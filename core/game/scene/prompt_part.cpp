@@ -112,7 +112,7 @@ scene::Prompt promptForOptions(const Position& position, const Prompt& asked)
     return prompt;
 }
 
-scene::Prompt promptForRequest(const PlayScene& moment)
+scene::Prompt promptForRequest(const Moment& moment)
 {
     const Prompt& asked = moment.prompt;
     scene::Prompt prompt;
@@ -188,7 +188,7 @@ void completePrompt(scene::Prompt& prompt)
     replies.proposed = Tr::tr("Press Enter if you mean “%1”.").toStdString();
 }
 
-scene::Prompt promptFor(const PlayScene& moment)
+scene::Prompt promptFor(const Moment& moment)
 {
     scene::Prompt prompt;
     if (moment.isProgramPlaying)

@@ -130,7 +130,7 @@ QString titleOfPassage(const Position& position, const Passage& passage)
     return step && passage.kind == Passage::Kind::Step ? step->title : passage.title;
 }
 
-scene::Result resultOfHappening(const PlayScene& moment, const Happening& happening)
+scene::Result resultOfHappening(const Moment& moment, const Happening& happening)
 {
     const Passage& passage = *happening.passage;
     const QString title = titleOfPassage(moment.position, passage);
@@ -215,7 +215,7 @@ std::vector<scene::Result> withRepeatsCounted(std::vector<scene::Result> results
 }
 
 /// The latest first.
-QList<Happening> happeningsOnCard(const PlayScene& moment, bool& hasMore)
+QList<Happening> happeningsOnCard(const Moment& moment, bool& hasMore)
 {
     QList<Happening> shown;
     qsizetype orders = 0;
@@ -238,7 +238,7 @@ QList<Happening> happeningsOnCard(const PlayScene& moment, bool& hasMore)
 
 } // namespace
 
-MoveResults resultsOf(const PlayScene& moment)
+MoveResults resultsOf(const Moment& moment)
 {
     MoveResults move;
     QList<Happening> shown = happeningsOnCard(moment, move.hasMore);

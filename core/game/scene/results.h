@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/game/play_scene.h"
+#include "core/game/scene/moment.h"
+#include "core/scene/card.h"
 
 namespace clockmaker::game {
 
@@ -11,6 +12,6 @@ struct MoveResults {
 };
 
 /// What the last move brought about, without the steps that only led elsewhere.
-MoveResults resultsOf(const PlayScene& moment);
+MoveResults resultsOf(const Moment& moment);
 
 } // namespace clockmaker::game

@@ -9,7 +9,7 @@
 namespace clockmaker::game {
 namespace {
 
-std::vector<scene::Route::Stage> lastStagesOf(const PlayScene& moment)
+std::vector<scene::Route::Stage> lastStagesOf(const Moment& moment)
 {
     constexpr std::size_t mostStages = 3;
     const CompiledDesign& compiled = *moment.position.compiled;
@@ -50,7 +50,7 @@ Place chartedPlaceOf(const Position& position, const Trail& trail)
 }
 
 /// The flow with most of the path's steps, and the latest if they tie.
-FlowId mostVisitedFlow(const PlayScene& moment)
+FlowId mostVisitedFlow(const Moment& moment)
 {
     QHash<FlowId, int> visits;
     FlowId most;
@@ -63,7 +63,7 @@ FlowId mostVisitedFlow(const PlayScene& moment)
 
 } // namespace
 
-scene::Route routeFor(const PlayScene& moment)
+scene::Route routeFor(const Moment& moment)
 {
     const Trail* own = moment.trail(moment.chosen);
     const Place place = own ? chartedPlaceOf(moment.position, *own) : Place();

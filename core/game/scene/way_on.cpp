@@ -62,8 +62,7 @@ bool runsForRecord(const Position& position, const std::optional<Start>& start)
 
 /// Between turns, a question such as an oracle's is still one press. What befalls a record is left to the
 /// list of actions, where a stray digit cannot reach it.
-void offerBetweenTurns(scene::Prompt& prompt, const PlayScene& moment,
-                       const std::vector<scene::Offer>& actions)
+void offerBetweenTurns(scene::Prompt& prompt, const Moment& moment, const std::vector<scene::Offer>& actions)
 {
     const std::optional<Start> last = repeatableStart(moment.game);
     const auto* lone = actions.size() == 1 ? std::get_if<scene::TakeAction>(&actions[0].move) : nullptr;
@@ -82,7 +81,7 @@ void offerBetweenTurns(scene::Prompt& prompt, const PlayScene& moment,
         offerUnderNextNumber(prompt, Tr::tr("Again: %1").arg(title), move);
 }
 
-void offerNextTurn(scene::Prompt& prompt, const PlayScene& moment, const std::vector<scene::Offer>& actions)
+void offerNextTurn(scene::Prompt& prompt, const Moment& moment, const std::vector<scene::Offer>& actions)
 {
     prompt.main = {nextTurnOffer(moment), "next"};
     if (const Trail* own = moment.trail(moment.chosen))
@@ -107,7 +106,7 @@ void offerNextTurn(scene::Prompt& prompt, const PlayScene& moment, const std::ve
                 .toStdString();
 }
 
-void offerActions(scene::Prompt& prompt, const PlayScene& moment, const std::vector<scene::Offer>& actions)
+void offerActions(scene::Prompt& prompt, const Moment& moment, const std::vector<scene::Offer>& actions)
 {
     prompt.offers.assign(actions.begin(),
                          actions.begin() + std::min<std::ptrdiff_t>(std::ssize(actions), mostActionsOnCard));
@@ -115,7 +114,7 @@ void offerActions(scene::Prompt& prompt, const PlayScene& moment, const std::vec
 }
 
 /// Space is left out, so that one roll too many does not run past the answer.
-void offerAgain(scene::Prompt& prompt, const PlayScene& moment, const Start& last,
+void offerAgain(scene::Prompt& prompt, const Moment& moment, const Start& last,
                 const std::vector<scene::Offer>& actions)
 {
     const scene::Form form = formFor(moment.game, scene::Again{});
@@ -142,7 +141,7 @@ void offerAgain(scene::Prompt& prompt, const PlayScene& moment, const Start& las
         offerUnderNextNumber(prompt, Tr::tr("Again, with changes…"), scene::Again{});
 }
 
-void offerLoneAction(scene::Prompt& prompt, const PlayScene& moment, const scene::Offer& action)
+void offerLoneAction(scene::Prompt& prompt, const Moment& moment, const scene::Offer& action)
 {
     prompt.main = {{action.label, action.move}, "action", false};
     const scene::Form form = formFor(moment.game, action.move);
@@ -154,7 +153,7 @@ void offerLoneAction(scene::Prompt& prompt, const PlayScene& moment, const scene
 
 } // namespace
 
-void offerWayOn(scene::Prompt& prompt, const PlayScene& moment)
+void offerWayOn(scene::Prompt& prompt, const Moment& moment)
 {
     const std::vector<scene::Offer> actions = actionOffers(moment.position);
     if (moment.turnsMatter) {

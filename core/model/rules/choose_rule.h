@@ -21,7 +21,7 @@ struct ChooseRule {
                 .shortcut = Qt::Key_H,
                 .light = {0x80590A, 0xF6E9C6},
                 .dark = {0xE6C271, 0x483C1F},
-                .rowFields = RowField::When | RowField::Weight,
+                .rowFields = RowField::When | RowField::Weight | RowField::Confirm,
                 .newRows = {NewRow{}, NewRow{}}};
     }
 

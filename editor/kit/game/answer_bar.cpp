@@ -42,7 +42,7 @@ bool isTyped(const scene::Prompt& prompt)
 AnswerBar::AnswerBar(OpenGame& game, QWidget* parent)
     : QWidget(parent), m_game(game), m_offers(new OfferList(this)), m_main(largeButton(Button::Look::Filled)),
       m_yes(largeButton(Button::Look::Outline)), m_no(largeButton(Button::Look::Outline)),
-      m_line(new AnswerLine), m_own(new QWidget), m_ownTitle(elidedLabel({}, TextRole::RowStrong)),
+      m_line(new AnswerLine), m_own(new QWidget), m_ownTitle(paragraph({}, TextRole::RowStrong)),
       m_ownHint(paragraph({}, TextRole::Secondary)), m_box(new DiceBox), m_row(new QWidget),
       m_reply(new InlineMessage)
 {

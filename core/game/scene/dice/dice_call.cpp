@@ -73,7 +73,7 @@ QString recordAtWork(const Position& position)
 
 class DiceCaller {
 public:
-    explicit DiceCaller(const PlayScene& moment)
+    explicit DiceCaller(const Moment& moment)
         : m_moment(moment), m_position(moment.position), m_term(termOf(m_position.request)),
           m_script(m_position.script->dice(m_position.request.site)), m_frame(m_position),
           m_table(pendingTableOf(m_position))
@@ -232,7 +232,7 @@ private:
         return m_frame.filledIn(m_script.text, values);
     }
 
-    const PlayScene& m_moment;
+    const Moment& m_moment;
     const Position& m_position;
     const dice::Term m_term;
     const DiceScript& m_script;
@@ -242,7 +242,7 @@ private:
 
 } // namespace
 
-std::optional<scene::DiceCall> diceCallFor(const PlayScene& moment)
+std::optional<scene::DiceCall> diceCallFor(const Moment& moment)
 {
     const engine::Request::Kind kind = moment.position.request.kind;
     if ((kind != engine::Request::Kind::Roll && kind != engine::Request::Kind::Chance) ||
