@@ -1,4 +1,5 @@
 #include "core/game/scene/scene_of.h"
+#include "core/game/trails.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"

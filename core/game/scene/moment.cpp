@@ -9,7 +9,7 @@ namespace clockmaker::game {
 Moment::Moment(const Game& shown, engine::TrailId wanted, bool programPlays)
     : game(shown), position(shown.position()), design(position.design()), story(shown.narrator().story()),
       prompt(shown.prompt()), clock(activeClock(position)),
-      turnsMatter(turnsMatter(position, Audience::Player)), trails(trailsOf(position)),
+      turnsMatter(game::turnsMatter(position, Audience::Player)), trails(trailsOf(position)),
       move(shown.passagesOfLastMove()), asking(shown.passageAsking()), isProgramPlaying(programPlays)
 {
     engine::TrailId latest{};
