@@ -10,6 +10,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace clockmaker {
@@ -45,8 +46,8 @@ QStaticText shapedLine(const QString& text, const QFont& font)
 
 bool isPlainLineOnScreen(const QPainter& painter, const QString& text)
 {
-    return painter.device()->devType() == QInternal::Widget && !painter.transform().isScaling() &&
-           !text.isRightToLeft() && std::ranges::all_of(text, [](QChar letter) { return letter.isPrint(); });
+    return paintsWholePixels(painter) && !text.isRightToLeft() &&
+           std::ranges::all_of(text, [](QChar letter) { return letter.isPrint(); });
 }
 
 } // namespace
@@ -57,16 +58,13 @@ QColor blend(const QColor& from, const QColor& to, double share)
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
-void paintBox(QPainter& painter, const QRectF& area, double radius, const QColor& fill, const QColor& edge,
-              double edgeWidth, Qt::PenStyle edgeStyle)
+bool paintsWholePixels(const QPainter& painter)
 {
-    const double inset = edge.isValid() ? edgeWidth / 2 : 0;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
-    painter.setPen(edge.isValid() ? QPen(edge, edgeWidth, edgeStyle, Qt::FlatCap) : QPen(Qt::NoPen));
-    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset);
-    painter.restore();
+    const QTransform& transform = painter.transform();
+    const auto isWhole = [](double number) { return number == std::floor(number); };
+    return painter.device()->devType() == QInternal::Widget && !transform.isScaling() &&
+           isWhole(transform.dx()) && isWhole(transform.dy()) &&
+           isWhole(painter.device()->devicePixelRatio());
 }
 
 void paintLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font,

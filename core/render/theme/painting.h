@@ -11,6 +11,9 @@ namespace clockmaker {
 /// The colour that lies `share` of the way from one to the other.
 QColor blend(const QColor& from, const QColor& to, double share);
 
+/// Whether it paints a widget, with each of its units on whole pixels.
+bool paintsWholePixels(const QPainter& painter);
+
 /// Paints a rounded box with its edge wholly inside `area`. An invalid colour leaves that part out.
 void paintBox(QPainter& painter, const QRectF& area, double radius, const QColor& fill,
               const QColor& edge = {}, double edgeWidth = 1, Qt::PenStyle edgeStyle = Qt::SolidLine);
