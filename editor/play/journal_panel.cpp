@@ -10,6 +10,7 @@
 #include "editor/kit/game/passage_labels.h"
 #include "editor/kit/game/story_reader.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
@@ -90,8 +91,9 @@ JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
     Label* footnote = paragraph(tr("Rewinding starts a new branch. What you have played so far is kept."),
                                 TextRole::Secondary);
     footnote->setContentsMargins(Theme::gap, Theme::smallGap, Theme::gap, 0);
+    m_footer = widgetWith(vbox({divider(), footnote}, Theme::smallGap));
     setSpacing(Theme::smallGap, padding(Theme::gap));
-    add({m_heading, m_search, {m_list, 1}, m_earlier, divider(), footnote});
+    add({m_heading, m_search, {m_list, 1}, m_earlier, m_footer});
 
     for (QWidget* part : QWidgetList{m_list, m_search})
         part->installEventFilter(this);
@@ -115,6 +117,14 @@ JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
                 if (const qint64 key = m_list->keyAt(index); key >= 0)
                     emit picked(m_shown, key);
             });
+}
+
+/// A short journal keeps its room for the lines.
+void JournalPanel::resizeEvent(QResizeEvent* event)
+{
+    constexpr int leastWithFooter = 360;
+    Card::resizeEvent(event);
+    m_footer->setVisible(height() >= currentTheme().scaled(leastWithFooter));
 }
 
 void JournalPanel::present()

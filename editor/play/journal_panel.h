@@ -35,6 +35,7 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showStory(const game::Story& story, qsizetype mostLines);
@@ -54,6 +55,7 @@ private:
     LineList* m_list;
     Button* m_rewind;
     Button* m_earlier;
+    QWidget* m_footer = nullptr;
     QPersistentModelIndex m_offered;
     game::Story m_shown;                ///< The list's keys index it.
     std::optional<game::Story> m_whole; ///< From the first entry, until the game next changes.

@@ -28,10 +28,15 @@
 #include <QStackedLayout>
 
 namespace clockmaker {
+namespace {
+
+constexpr std::size_t mostCountersOverJournal = 2;
+
+} // namespace
 
 PlayMode::PlayMode(OpenGame& game, QWidget* parent)
     : Mode("play", tr("Play"), parent), m_game(game), m_pages(new QStackedLayout(this)),
-      m_setUp(new SetUpPage(game)), m_table(new QWidget), m_left(new QVBoxLayout), m_story(new QWidget),
+      m_setUp(new SetUpPage(game)), m_table(new QWidget), m_story(new QWidget),
       m_form(new InlineForm), m_notices(new Notices(game, *m_form, m_table)),
       m_side(new SideColumn(game, *m_form)), m_lower(new LowerPanel(game, *m_form)),
       m_card(new StepCard(game, m_lower->whyAction())), m_turn(new TurnCard(game)),
@@ -52,36 +57,28 @@ PlayMode::PlayMode(OpenGame& game, QWidget* parent)
 void PlayMode::layOutTable()
 {
     constexpr int spacing = Theme::gap + Theme::smallGap;
-    m_story->setLayout(vbox({m_turn, {m_journal, 1}}, spacing));
-    m_left->setSpacing(spacing);
-    m_left->addWidget(m_side, 1);
-    // The side column is hidden while it is empty, and its keys must still work.
-    for (QAction* action : m_side->findChildren<QAction*>()) {
-        if (!action->shortcut().isEmpty() && action->shortcutContext() == Qt::WindowShortcut)
-            m_table->addAction(action);
-    }
+    m_story->setLayout(vbox({m_turn, m_side, {m_journal, 1}}, spacing));
     QLayout* middle = vbox({m_notices, m_form, {new CardColumn(m_card, m_lower, spacing), 1}}, spacing);
-    m_table->setLayout(hbox({m_left, {middle, 1}, m_story}, Theme::gutter, padding(Theme::gutter)));
+    m_table->setLayout(hbox({{middle, 1}, m_story}, Theme::gutter, padding(Theme::gutter)));
     followTheme(m_story, [this](const Theme&) { fitTable(); });
 }
 
-/// Where three columns would squeeze the card, the turn and the journal go under the side column.
+/// The side column stands between the turn and the journal where it has little to show, or where three
+/// columns would squeeze the card.
 void PlayMode::fitTable()
 {
     constexpr int roomForThree = 1110;
     const Theme& theme = currentTheme();
-    const bool isCramped = !m_side->isHidden() && width() < theme.scaled(roomForThree);
-    m_story->setFixedWidth(theme.scaled(isCramped ? SideColumn::usualWidth : 302));
-    m_story->setMaximumHeight(isCramped ? std::max(m_story->minimumSizeHint().height(), height() * 2 / 5)
-                                        : QWIDGETSIZE_MAX);
-    if (isCramped == (m_left->indexOf(m_story) >= 0))
+    const bool isApart = m_sideNeedsColumn && width() >= theme.scaled(roomForThree);
+    m_story->setFixedWidth(theme.scaled(SideColumn::usualWidth));
+    m_journal->setMinimumHeight(theme.scaled(160));
+    m_side->setApart(isApart);
+    auto* row = static_cast<QBoxLayout*>(m_table->layout());
+    auto* story = static_cast<QBoxLayout*>(m_story->layout());
+    if (isApart == (row->indexOf(m_side) >= 0))
         return;
-    QLayout* row = m_table->layout();
-    (isCramped ? row : m_left)->removeWidget(m_story);
-    if (isCramped)
-        m_left->addWidget(m_story, 1);
-    else
-        row->addWidget(m_story);
+    (isApart ? story : row)->removeWidget(m_side);
+    (isApart ? row : story)->insertWidget(isApart ? 0 : 1, m_side);
 }
 
 void PlayMode::resizeEvent(QResizeEvent* /*event*/)
@@ -194,11 +191,12 @@ void PlayMode::present()
 {
     const scene::Scene scene = m_game.currentScene(m_wanted);
     m_notices->present();
-    m_side->present(scene);
-    if (const bool isEmpty = m_side->isEmpty(); isEmpty != m_side->isHidden()) {
-        m_side->setHidden(isEmpty);
+    if (!m_sideNeedsColumn && (scene.progress.openTrails.size() > 1 || !scene.pieces.sheets.empty() ||
+                               scene.pieces.counters.size() > mostCountersOverJournal)) {
+        m_sideNeedsColumn = true;
         fitTable();
     }
+    m_side->present(scene);
     m_card->present(scene);
     m_lower->present(scene);
     m_turn->present(scene.progress.turn);
@@ -214,6 +212,8 @@ void PlayMode::setUpGame()
 {
     m_game.stopAutoplay();
     m_setUp->prepare();
+    m_sideNeedsColumn = false;
+    fitTable();
     m_pages->setCurrentWidget(m_setUp);
     m_games->button()->hide();
     m_program->hide();

@@ -5,7 +5,6 @@
 #include "editor/kit/widgets/mode.h"
 
 class QStackedLayout;
-class QVBoxLayout;
 
 namespace clockmaker {
 
@@ -62,7 +61,6 @@ private:
     QStackedLayout* m_pages;
     SetUpPage* m_setUp;
     QWidget* m_table;
-    QVBoxLayout* m_left;
     QWidget* m_story; ///< The column with the turn and the journal.
     InlineForm* m_form;
     Notices* m_notices;
@@ -74,6 +72,8 @@ private:
     GameMenu* m_games;
     AutoplayMenu* m_program;
     std::vector<scene::EventKey> m_eventKeys;
+    /// It stays set until a new game, so that the card does not jump as trails come and go.
+    bool m_sideNeedsColumn = false;
     engine::TrailId m_wanted{}; ///< The trail that the player has selected since the game last changed.
 };
 

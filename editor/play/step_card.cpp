@@ -87,9 +87,8 @@ QWidget* StepCard::makeFooter(QAction* why)
 void StepCard::present(const scene::Scene& scene)
 {
     // Each part that is shown would otherwise have the whole card laid out.
-    const QList<QLayout*> layouts{layout(), m_request->layout()};
-    for (QLayout* each : layouts)
-        each->setEnabled(false);
+    layout()->setEnabled(false);
+    m_request->layout()->setEnabled(false);
     const scene::Card& card = scene.card;
     m_label->setTextOrHide(toQt(card.header.mark.label));
     m_stepTitle->setTextOrHide(toQt(card.header.title));
@@ -103,6 +102,9 @@ void StepCard::present(const scene::Scene& scene)
     m_results->present(card);
     m_request->present(card);
     m_answers->present(scene.prompt);
+    // A layout that is disabled as its widget is shown never lays it out again.
+    m_request->layout()->setEnabled(true);
+    m_request->layout()->update();
     m_path->present(scene.route);
     setAccessibleDescription(QString(m_results->accessibleName() + u'\n' + m_request->spoken()).trimmed());
     m_resultArea->setHidden(card.results.empty());
@@ -111,10 +113,8 @@ void StepCard::present(const scene::Scene& scene)
     for (const QScrollArea* area : {m_resultArea, m_requestArea})
         area->verticalScrollBar()->setValue(0);
     fit();
-    for (QLayout* each : layouts) {
-        each->setEnabled(true);
-        each->update();
-    }
+    layout()->setEnabled(true);
+    layout()->update();
     update();
 }
 

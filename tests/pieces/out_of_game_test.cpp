@@ -69,7 +69,10 @@ private slots:
         QTest::newRow("asked both ways") << flag << "not x" << "x" << "{set: x, to: yes}" << false;
         QTest::newRow("not always asked") << flag << "not x" << "yes" << "{set: x, to: yes}" << false;
         QTest::newRow("one of two ways") << on << "x" << "x or 1 < 2" << "{set: x, to: no}" << false;
-        QTest::newRow("never changed") << on << "x" << "x" << "" << false;
+        QTest::newRow("ticked off by the player") << on << "x" << "x" << "" << true;
+        QTest::newRow("ticked by the player") << flag << "not x" << "not x" << "" << true;
+        QTest::newRow("a trait that nobody has") << flag << "x" << "x" << "" << false;
+        QTest::newRow("a trait that one step asks for") << on << "x" << "yes" << "" << false;
         QTest::newRow("worn down") << "value: 3" << "x > 0" << "1 <= x" << "{add: -1, to: x}" << true;
         QTest::newRow("made good") << "value: 3" << "x > 0" << "x > 0" << "{add: -1, to: x}, {add: 1, to: x}" << false;
     }

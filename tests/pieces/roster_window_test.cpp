@@ -1,7 +1,10 @@
 #include "editor/document/open_project.h"
 #include "editor/kit/game/game_map_view.h"
+#include "editor/kit/game/roll_rows.h"
 #include "editor/kit/game/sheet_model.h"
 #include "editor/play/side/roster_table.h"
+#include "editor/play/side/side_column.h"
+#include "editor/play/step_card.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -125,6 +128,47 @@ flows:
         QVERIFY(user.shows("10 open"));
         QTRY_COMPARE(table->viewport()->visibleRegion().boundingRect(), table->viewport()->rect());
         QVERIFY(table->viewport()->rect().contains(table->visualRect(table->model()->index(4, 0))));
+    }
+
+    void columnsThatDoNotFitAreOffered()
+    {
+        WindowDriver user(designFromText(R"(
+sheets:
+  - name: men
+    out when: "no"
+    columns: [{name: a, type: text, value: A very long entry}, {name: b, type: text, value: Another long entry},
+              {name: c, type: text, value: A third long entry}, {name: d, type: text, value: The last long entry}]
+    records: [{name: Arn}]
+flows: [{name: main, steps: [{step: 1, text: Go., end: yes}]}]
+)"));
+        user.press("Ctrl+2, Return");
+        QTRY_VERIFY(user.shows("More columns"));
+    }
+
+    void aLoneTrailLeavesTheRoomToTheCard()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.press("Ctrl+2, Return, 2, 5");
+        const auto* card = user.find<StepCard>();
+        const auto* side = user.find<SideColumn>();
+        const auto leftOf = [](const QWidget* widget) { return widget->mapToGlobal(QPoint()).x(); };
+        QTRY_VERIFY(leftOf(card) < leftOf(side));
+        QVERIFY(user.shows("Critical Point reached"));
+        user.press("Insert, Return");
+        QVERIFY(user.shows("2 open"));
+        QTRY_VERIFY(leftOf(side) < leftOf(card));
+        user.press("Delete");
+        QVERIFY(user.shows("1 open"));
+        QVERIFY(leftOf(side) < leftOf(card));
+    }
+
+    void aTableIsInViewAfterACardThatAskedNothing()
+    {
+        WindowDriver user(exampleDesign("frontier-patrol"));
+        user.press("Ctrl+2, Return, T");
+        const auto* rows = user.find<RollRows>();
+        QVERIFY(rows);
+        QTRY_COMPARE(rows->visibleRegion().boundingRect(), rows->rect());
     }
 
     void aClickOnTheSmallMapShowsItLarger()

@@ -20,8 +20,8 @@ constexpr qsizetype mostRowsOfOtherRosters = 40;
 constexpr engine::Value mostSpacesInView = 120;
 constexpr engine::Value mostBoxesInTrack = 13;
 
-/// In the order in which they are shown.
-enum class PieceRank { ChiefRoster, Track, Map, Deck, Roster, Reference };
+/// In the order in which they are shown. A map is tall, and would push what follows it out of sight.
+enum class PieceRank { ChiefRoster, Track, Deck, Roster, Map, Reference };
 
 std::vector<scene::Counter> countersOf(const Position& position, const Highlights& highlights)
 {

@@ -30,6 +30,13 @@ QSet<FlowId> setUpFlowsOf(const CompiledDesign& compiled)
     return flows;
 }
 
+/// What a record begins with. A column that no rule changes may have been ticked for each record in turn.
+engine::Value usualValueOf(const CompiledDesign& compiled, int table, const ValueSymbol& column)
+{
+    const engine::RecordTable& initial = compiled.program.initial.tables[table];
+    return column.isChanged || initial.size() == 0 ? column.initial : initial.cell(0, column.slot);
+}
+
 /// Gathers what the rules do with one column, outside the `skipped` flows.
 class OutEvidence {
 public:
@@ -37,7 +44,7 @@ public:
                 int table, int column)
         : m_compiled(compiled), m_names(names), m_table(table), m_column(column),
           m_symbol(compiled.symbols.tables[table].columns[column]),
-          m_whenYes(m_symbol.type == yesNoType && m_symbol.initial != 1)
+          m_whenYes(m_symbol.type == yesNoType && usualValueOf(compiled, table, m_symbol) != 1)
     {
         for (const Flow& flow : compiled.design.flows) {
             if (skipped.contains(flow.id))
@@ -52,6 +59,18 @@ public:
     SheetScript::OutColumn column() const { return {m_column, m_whenYes}; }
 
     bool isSearchedFor() const { return m_steps > 0 && m_isLowered; }
+
+    /// For a yes/no that no rule changes: whether every record begins in the game by it, and no search goes
+    /// without it. It can then only be there for the player to tick.
+    bool isForPlayerToTick() const
+    {
+        const engine::RecordTable& initial = m_compiled.program.initial.tables[m_table];
+        for (engine::Value record = 0; record < initial.size(); ++record) {
+            if ((initial.cell(record, m_symbol.slot) == 1) == m_whenYes)
+                return false;
+        }
+        return m_steps > 0 && !m_isRefuted;
+    }
 
     /// Zero if the column does not put records out. Otherwise the better evidence is the greater.
     int strength() const
@@ -231,6 +250,12 @@ std::vector<SheetScript::OutColumn> inferOutColumns(const CompiledDesign& compil
             best.clear();
         }
         if (strongest > 0 && evidence.strength() == strongest)
+            best.push_back(evidence.column());
+    }
+    for (int column = 0; column < columns.size(); ++column) {
+        if (columns[column].isChanged || columns[column].type != yesNoType)
+            continue;
+        if (const OutEvidence evidence(compiled, names, hasPhases ? setUp : QSet<FlowId>(), table, column); evidence.isForPlayerToTick())
             best.push_back(evidence.column());
     }
     // Either of two flags may put a unit out, but of two numbers one is likely to be only a supply.

@@ -66,6 +66,7 @@ SheetScript sheetScriptOf(const CompiledDesign& compiled, int table)
     else if (const auto out = compileQuery(compiled, sheet.outWhen, {{"it", recordType(table)}}, yesNoType,
                                            Audience::Player))
         script.outWhen = out->query;
+    script.isReference = script.isReference && script.outColumns.empty();
     for (const SheetScript::OutColumn& out : script.outColumns)
         script.decidingColumns << out.column;
     for (const Usage& usage : compiled.usages) {

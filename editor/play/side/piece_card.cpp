@@ -53,6 +53,11 @@ QWidget* PieceCard::newBody()
         auto* table = new RosterTable;
         connect(table, &RosterTable::opened, this,
                 [this](engine::Value record) { emit opened(m_piece.table, record); });
+        connect(table, &RosterTable::fitted, this, [this](bool leavesColumnsOut) {
+            //: Opens a sheet of which only some columns are in view.
+            if (const QString text = leavesColumnsOut ? tr("More columns") : tr("Open"); text != m_open->text())
+                m_open->setText(text);
+        });
         connect(table, &RosterTable::keysReleased, this, &PieceCard::keysReleased);
         connect(table, &RosterTable::valueSet, this, [this](const scene::SetValue& move) {
             if (const Failure failure = m_game.make(move))

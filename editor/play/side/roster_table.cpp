@@ -133,6 +133,7 @@ void RosterTable::fitColumns()
         updateGeometries();
         updateGeometry();
     }
+    emit fitted(widths.contains(0));
 }
 
 int RosterTable::heightFor(int rows) const

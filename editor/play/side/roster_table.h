@@ -25,6 +25,8 @@ public:
 signals:
     /// Asks for the whole sheet at this record.
     void opened(clockmaker::engine::Value record);
+    /// Emitted whenever the columns have been fitted to the width.
+    void fitted(bool leavesColumnsOut);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -43,13 +43,19 @@ SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
     m_area->widget()->installEventFilter(this);
     m_actionArea->widget()->installEventFilter(this);
     m_pieces->widget()->installEventFilter(this);
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     followTheme(this, [this](const Theme&) { fitWidth(); });
 }
 
-bool SideColumn::isEmpty() const
+void SideColumn::setApart(bool isApart)
 {
-    return m_trails->isHidden() && m_pieces->isHidden() && m_actions->isHidden();
+    m_isApart = isApart;
+    setSizePolicy(QSizePolicy::Fixed, isApart ? QSizePolicy::Expanding : QSizePolicy::Maximum);
+    fitWidth();
+}
+
+QSize SideColumn::sizeHint() const
+{
+    return {width(), m_wholeHeight};
 }
 
 bool SideColumn::event(QEvent* event)
@@ -77,10 +83,11 @@ bool SideColumn::eventFilter(QObject* watched, QEvent* event)
 void SideColumn::fitWidth()
 {
     constexpr int narrowWindow = 1180;
+    constexpr int narrowest = 284;
     constexpr int widest = 480;
     const Theme& theme = currentTheme();
     const int spare = m_hasTables ? std::max(0, window()->width() - theme.scaled(narrowWindow)) : 0;
-    setFixedWidth(std::min(theme.scaled(usualWidth) + (spare / 4), theme.scaled(widest)));
+    setFixedWidth(m_isApart ? std::min(theme.scaled(narrowest) + (spare / 4), theme.scaled(widest)) : theme.scaled(usualWidth));
 }
 
 /// The trails have what the actions and the first sheet leave, but at least the room for one full card.
@@ -91,9 +98,13 @@ void SideColumn::arrange()
     const int forPieces = m_pieces->isHidden() ? 0 : m_pieces->heightOfChief();
     const int left = height() - withSpacing(forPieces);
     const int allTrails = heightAt(m_trails, width());
+    const int allActions = heightAt(m_actions, width());
+    const int allPieces = m_pieces->isHidden() ? 0 : heightAt(m_pieces->widget(), width());
+    if (const int whole = withSpacing(allTrails) + withSpacing(allActions) + withSpacing(allPieces) - sideSpacing;
+        std::exchange(m_wholeHeight, whole) != whole)
+        updateGeometry();
     const int leastTrails = std::min(allTrails, height() * 2 / 5);
-    const int forActions = std::min(heightAt(m_actions, width()),
-                                    std::max(currentTheme().rowHeight(), left - withSpacing(leastTrails)));
+    const int forActions = std::min(allActions, std::max(currentTheme().rowHeight(), left - withSpacing(leastTrails)));
     const int forTrails = std::clamp(left - withSpacing(forActions), leastTrails, allTrails);
     m_area->setGeometry(0, 0, width(), forTrails);
     m_actionArea->setGeometry(0, withSpacing(forTrails), width(), forActions);

@@ -20,13 +20,15 @@ class SideColumn : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int usualWidth = 284; ///< At the normal font size. With a roster or a map it is wider.
+    static constexpr int usualWidth = 302; ///< At the normal font size, over the journal.
 
     SideColumn(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
     void present(const scene::Scene& scene);
-    /// Whether the last scene gave it nothing at all to show.
-    bool isEmpty() const;
+    /// Apart, it has a column to itself, which is wider with a roster or a map. Otherwise it takes the width
+    /// that it is given, and no more height than it needs.
+    void setApart(bool isApart);
+    QSize sizeHint() const override;
     TrailList* trails() const { return m_trails; }
 
 signals:
@@ -48,6 +50,8 @@ private:
     ActionList* m_actions;
     QScrollArea* m_actionArea;
     bool m_hasTables = false;
+    bool m_isApart = false;
+    int m_wholeHeight = 0; ///< At which nothing would scroll.
 };
 
 } // namespace clockmaker
