@@ -6,6 +6,7 @@
 #include "core/game/face_down.h"
 #include "core/game/script/script.h"
 #include "core/game/script/sheet_script.h"
+#include "core/game/script/site_script.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker::game {
@@ -33,9 +34,11 @@ public:
         const bool wasHidden = m_position.hides(*symbol, table, set.record);
         Value& slot = set.sheet ? cells(table).cell(set.record, symbol->slot) : m_state.globals[symbol->slot];
         const Value before = std::exchange(slot, *value);
-        return describeChange(set.sheet ? m_position.recordName(table, set.record) : QString(), symbol->title,
-                              wasHidden ? QStringLiteral("?") : m_position.display(symbol->type, before),
-                              m_position.display(symbol->type, *value));
+        const QString record = set.sheet ? m_position.recordName(table, set.record) : QString();
+        if (wasHidden)
+            return describeChange(record, symbol->title, QStringLiteral("?"),
+                                  m_position.display(symbol->type, *value));
+        return describeChange(m_position, record, table, *symbol, before, *value);
     }
 
     Result<QString> operator()(const NewRecord& added)
@@ -222,6 +225,17 @@ QString describeChange(const QString& record, const QString& title, const QStrin
         return (isWords ? Tr::tr("%1: %2 → %3") : Tr::tr("%1 %2 → %3")).arg(title, before, after);
     return (isWords ? Tr::tr("%1: %2 (%3 → %4)") : Tr::tr("%1: %2 %3 → %4"))
         .arg(record, title, before, after);
+}
+
+QString describeChange(const Position& position, const QString& record, int table, const ValueSymbol& symbol,
+                       engine::Value before, engine::Value after)
+{
+    if (symbol.type != yesNoType || before == after || before == engine::none || after == engine::none)
+        return describeChange(record, symbol.title, position.display(symbol.type, before),
+                              position.display(symbol.type, after));
+    const YesNoScript& words = position.script->yesNo(table, symbol);
+    const QString& said = after == 1 ? words.becameYes : words.becameNo;
+    return record.isEmpty() ? said : Tr::tr("%1: %2").arg(record, said);
 }
 
 } // namespace clockmaker::game

@@ -14,4 +14,8 @@ Result<QStringList> amend(Position& position, const QList<Amendment>& amendments
 QString describeChange(const QString& record, const QString& title, const QString& before,
                        const QString& after);
 
+/// The same for a variable or a column of `table`, with a yes or no in words: "Dirk: now wounded".
+QString describeChange(const Position& position, const QString& record, int table, const ValueSymbol& symbol,
+                       engine::Value before, engine::Value after);
+
 } // namespace clockmaker::game

@@ -9,13 +9,12 @@ namespace clockmaker::game {
 QString shownValue(const Position& position, const ValueSymbol& symbol, int table = -1,
                    engine::Value record = engine::none);
 
-enum class Glance {
-    Everything,
-    Unusual, ///< Only what differs from its column's default, or is about to change.
-};
+/// A record's values that differ from their columns' defaults, or are about to change. Those that play can
+/// change come first.
+QStringList unusualValuesOf(const Position& position, int table, engine::Value record);
 
-/// A record's values that are not hidden, those that play can change first. A yes/no is named only when it
-/// holds or is about to change.
-QStringList glanceAt(const Position& position, int table, engine::Value record, Glance glance);
+/// The few values that tell most about a record: "wounded, not loaded, Ammunition 6, pistol". It leaves out
+/// what is hidden, the rules' own bookkeeping, texts, and what is the same for every record and stays so.
+QString glanceAt(const Position& position, int table, engine::Value record);
 
 } // namespace clockmaker::game

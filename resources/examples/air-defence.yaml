@@ -578,8 +578,9 @@ flows:
           - {set: density, to: heavy, when: reached("heavy")}
         bookkeeping: yes
         summary: "The site is known and real. Roll on the bot's AAA table, and put those guns in place of the marker."
-        end: yes
+        go: 2
         paper: {then: "Mark it known and **real.** Replace its marker with the guns that you now roll"}
+      - {step: 2, title: A real site, text: "Replace the marker of {site} with those guns.", kind: say, end: yes, paper: {leave out: yes}}
   - name: reveal-flight
     title: Reveal a flight
     for: {sheet: contacts, as: flight}

@@ -68,7 +68,7 @@ flows:
         paper: {lead: Draw a card and discard it., dice: ""}
         rows:
           - label: The deed in its slot
-            text: Slot {slot} holds {at(deeds, slot)}.
+            text: Slot {slot} holds {at(deeds, slot)}. Move it to the front of the row.
             effects:
               - {set: deed, to: "at(deeds, slot)"}
               - {move record: deed}
@@ -109,7 +109,7 @@ flows:
         deck: orders
         to: aside
         paper: {title: "", lead: "Gather all the cards and shuffle them. Set the top one aside, unseen.", dice: ""}
-        rows: [{label: It stays face down, paper: {then: ""}}]
+        rows: [{label: It stays face down, text: It is out of play until the next shuffle., paper: {then: ""}}]
         end: yes
 worked examples:
   - name: three-turns

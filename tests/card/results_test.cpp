@@ -112,6 +112,49 @@ private slots:
         QCOMPARE(card.results.back().times, "(3 times)");
     }
 
+    void aGlanceHasOnlyTellingValues()
+    {
+        const game::Game game = gameOf(designFromText(
+            "opening: main\n"
+            "sheets: [{name: men, columns: [{name: colour, type: text}, {name: across}, {name: size, value: "
+            "1},\n"
+            "  {name: loaded, type: yes/no, value: yes}, {name: acted, type: yes/no}, {name: hits}],\n"
+            "  records: [{name: Arn, colour: red, across: 40, loaded: no}, {name: Bo}]}]\n"
+            "flows: [{name: main, steps: [\n"
+            "  {step: 1, bookkeeping: yes, effects: [{set: acted, to: 'yes', for each: men}], go: 2},\n"
+            "  {step: 2, kind: each, among: men, as: man, where: size > 0, do: 3, end: yes},\n"
+            "  {step: 3, kind: roll, dice: d6, rows: [{faces: 1-6, effects: [{add: 1, to: hits}]}], end: "
+            "yes}]}]"));
+        const scene::Card card = cardOf(game);
+        QCOMPARE(card.glance, "Hits 0, not loaded");
+        QCOMPARE(card.place, "Arn, 1 of 2");
+        QCOMPARE(card.subject, "");
+        QCOMPARE(card.heading, "Roll D6");
+    }
+
+    void stepsWithNoWordsNameNoNumberAndNoRecordTwice()
+    {
+        const game::Game game =
+            playing("{step: 1, kind: pick, among: men, as: man, priorities: [{least: hits}], go: 2,\n"
+                    "  rows: [{label: Rally, effects: [{add: 2, to: hits}]}]},\n"
+                    "{step: 2, effects: [{add: 1, to: level}], go: 3},\n"
+                    "{step: 3, kind: pick, among: men, priorities: [{most: hits}], rows: [{}], end: yes}");
+        QCOMPARE(linesOn(game), QStringList({"Rally · Bo: Hits 0 → 2", "*Level 3 → 4"}));
+        const scene::Card card = cardOf(game);
+        QVERIFY(card.results.front().sieve.ends_with("Bo by fewest hits"));
+        QVERIFY2(card.heading.starts_with("Which of the "), card.heading.c_str());
+        QVERIFY2(card.text.ends_with("tied on hits"), card.text.c_str());
+    }
+
+    void aLoopThatFindsNothingSaysSoOnce()
+    {
+        const scene::Card card = cardOf(playing(
+            "{step: 1, title: Rally, kind: each, among: men, where: hits > 0, up to: 2, do: 2, end: yes},\n"
+            "{step: 2, text: Rally., end: yes}"));
+        QVERIFY(!card.results.back().sieve.empty());
+        QCOMPARE(card.results.back().remark, "");
+    }
+
     void aHeadingHasNoFormula()
     {
         const game::Game game =

@@ -243,7 +243,7 @@ private slots:
         user.press("Ctrl+2, Return, Y, 1");
         QVERIFY(user.shows("Press Enter for “Contact 1”, or type a second digit."));
         user.press("Return");
-        QVERIFY(told(user).contains("Contact 1: Known (no → yes)"));
+        QVERIFY(told(user).contains("Contact 1: now known"));
     }
 
     void rowsLabelledYesAndNoTakeThoseKeys()

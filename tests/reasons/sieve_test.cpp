@@ -76,14 +76,18 @@ private slots:
             << "4 spaces, 2 with a base and no troops, Sierra by highest population"
             << QStringList{"Pinar: has no base", "Havana: has 1+ troops",
                            "Oriente: lost on population, 2 against 6"};
-        QTest::newRow("a label")
-            << "priorities: [{least: people, label: Then the emptiest}]"
-            << "4 spaces, Pinar by “the emptiest”"
-            << QStringList{"Oriente (2), Sierra (6), Havana (6): lost on “the emptiest”, against 1"};
-        QTest::newRow("a tie that awaits its lot")
-            << "priorities: [{prefer: people = 6}, {prefer: base}]"
-            << "4 spaces, 2 whose population is 6, tied on “has a base”"
-            << QStringList{"Oriente, Pinar: population is not 6"};
+        QTest::newRow("a label") << "priorities: [{least: people, label: Then the emptiest}]"
+                                 << "4 spaces, Pinar by “the emptiest”"
+                                 << QStringList{
+                                        "Oriente (2), Sierra (6), Havana (6): lost on population, against 1"};
+        QTest::newRow("a tie that awaits its lot") << "priorities: [{prefer: people = 6}, {prefer: base}]"
+                                                   << "4 spaces, 2 whose population is 6, all with a base"
+                                                   << QStringList{"Oriente, Pinar: population is not 6"};
+        QTest::newRow("labelled columns")
+            << "priorities: [{prefer: base, label: A base first}, {most: people, label: Then the most "
+               "people}]"
+            << "4 spaces, 3 with a base, 2 by “the most people”"
+            << QStringList{"Pinar: has no base", "Oriente: lost on population, 2 against 6"};
         QTest::newRow("none") << "where: troops > 5" << "None of the 4 spaces has 6+ troops" << QStringList();
         QTest::newRow("none, for several causes")
             << "where: troops = 0 and people > 6" << "None of the 4 spaces qualifies"

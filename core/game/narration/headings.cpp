@@ -93,6 +93,13 @@ QString stepHeading(const Position& position, const Place& place)
     return opening.isEmpty() ? placeTitle(position.design(), {place.flow, place.step}) : opening;
 }
 
+bool hasOnlyNumber(const Position& position, const Passage& passage)
+{
+    const Step* step = findStep(position.design(), passage.place.flow, passage.place.step);
+    return passage.kind == Passage::Kind::Step && step && step->title.isEmpty() && step->text.isEmpty() &&
+           passage.result.isEmpty();
+}
+
 QString passageHeading(const Position& position, const Passage& passage)
 {
     if (passage.kind != Passage::Kind::Step || !passage.result.isEmpty() ||

@@ -24,4 +24,7 @@ QString stepHeading(const Position& position, const Place& place);
 /// The passage's headline, unless that is only the number of its step.
 QString passageHeading(const Position& position, const Passage& passage);
 
+/// Whether it is of a step with no title, text or label, which can be headed only by its number.
+bool hasOnlyNumber(const Position& position, const Passage& passage);
+
 } // namespace clockmaker::game

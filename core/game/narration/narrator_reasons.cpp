@@ -112,7 +112,7 @@ std::optional<Reason> Narrator::reasonForChange(const engine::Note& note, const 
             return displayHeld(*m_position, site.source, site.type, site.index, each);
         };
         const SiteScript& script = scriptOf(note.site);
-        QString text = note.value == 1 ? script.becameYes : script.becameNo;
+        QString text = note.value == 1 ? script.yesNo.becameYes : script.yesNo.becameNo;
         if (text.isEmpty() || note.value == engine::none || (note.value == 0 && note.before != 1))
             text = describeChange(record, site.source, held(note.before), held(note.value));
         else if (!record.isEmpty())

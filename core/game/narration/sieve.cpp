@@ -125,7 +125,12 @@ void Sieve::keepBest(const Sifting& search, const SearchStage& stage)
     for (const engine::Candidate& candidate : all)
         (candidate.rank == best ? kept : lost).push_back(candidate);
     if (lost.empty()) {
-        m_ties << stage.measure;
+        if (stage.demand.brief.isEmpty() || !m_ties.isEmpty())
+            m_ties << stage.measure;
+        else
+            //: How many records meet a priority: "all with a base", "none with a base".
+            addPart((best == 1 ? Tr::tr("all %1", "records") : Tr::tr("none %1", "records"))
+                        .arg(stage.demand.brief));
         return;
     }
     std::ranges::stable_sort(lost, std::greater{}, &engine::Candidate::rank);

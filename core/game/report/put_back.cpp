@@ -51,8 +51,8 @@ private:
         const bool continues = table >= 0 && m_lastRecord == std::pair(table, record);
         m_lastRecord = {table, record};
         QString change =
-            describeChange(table < 0 || continues ? QString() : m_to.recordName(table, record), symbol.title,
-                           m_from.display(symbol.type, before), m_to.display(symbol.type, after));
+            describeChange(m_to, table < 0 || continues ? QString() : m_to.recordName(table, record), table,
+                           symbol, before, after);
         const QString name = table < 0 || continues
                                  ? symbol.title
                                  : Tr::tr("%1: %2").arg(m_to.recordName(table, record), symbol.title);

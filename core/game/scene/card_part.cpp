@@ -4,6 +4,8 @@
 #include "core/game/passes.h"
 #include "core/game/scene/parts.h"
 #include "core/game/scene/results.h"
+#include "core/game/script/script.h"
+#include "core/game/script/search_script.h"
 #include "core/game/shown_values.h"
 #include "core/model/lookup.h"
 
@@ -45,10 +47,29 @@ QString glanceAtSubject(const Position& position, const engine::Frame& frame, St
     // A card may be lying face down.
     if (table < 0 || position.symbols().tables[table].deck >= 0 || !position.hasRecord(table, record))
         return {};
-    QStringList values = glanceAt(position, table, record, Glance::Everything);
-    // The code of a colour means nothing at the table.
-    values.removeIf([](const QString& value) { return value.startsWith(u'#'); });
-    return dotted(values);
+    return glanceAt(position, table, record);
+}
+
+/// For a step that the designer gave no words, what is asked says more than its number.
+QString headingOfAskingStep(const Moment& moment, const Passage& passage)
+{
+    if (!hasOnlyNumber(moment.position, passage))
+        return passageHeading(moment.position, passage);
+    const QString& records = moment.position.script->search(passage.place.flow, passage.place.step).many;
+    if (!records.isEmpty() && moment.position.request.kind != engine::Request::Kind::Roll)
+        //: %1 is what the records of a sheet are called: "Which of the spaces?"
+        return Tr::tr("Which of the %1?").arg(records);
+    return moment.prompt.action.isEmpty() ? passage.title : moment.prompt.action;
+}
+
+/// How the priorities of a search came to leave the player this choice.
+QString sieveSoFar(const Position& position, const Passage& passage)
+{
+    if (passage.sieve.isEmpty() || passage.place.row)
+        return {};
+    const auto isPriority = [](const SearchStage& stage) { return !stage.measure.isEmpty(); };
+    const SearchScript& search = position.script->search(passage.place.flow, passage.place.step);
+    return std::ranges::any_of(search.stages, isPriority) ? passage.sieve : QString();
 }
 
 void addAskingStep(scene::Card& card, const Moment& moment, const QString& asked)
@@ -59,25 +80,29 @@ void addAskingStep(scene::Card& card, const Moment& moment, const QString& asked
     card.header = headerOfStep(position, passage);
     if (passage.kind != Passage::Kind::Step)
         card.header = {.mark = markFor(passage)};
-    QString heading = passageHeading(position, passage);
+    QString heading = headingOfAskingStep(moment, passage);
     QString text = (passage.place.row ? passage.resultText : passage.text).trimmed();
     if (card.dice && !card.dice->text.empty())
         text = QString::fromStdString(card.dice->text);
     if (asked.isEmpty()) {
         sayHeadingOnce(heading, text);
     } else {
-        if (!opensWith(text, heading) && heading != asked)
+        if (!opensWith(text, heading) && heading != asked && !hasOnlyNumber(position, passage))
             card.header.title = heading.toStdString();
         heading = asked;
     }
     card.heading = heading.toStdString();
-    card.text = text == heading ? std::string() : text.toStdString();
+    if (text == heading)
+        text.clear();
+    card.text = QString(text + u'\n' + sieveSoFar(position, passage)).trimmed().toStdString();
     card.picture = passage.picture.toStdString();
     card.place = loopPlace(position, frame).toStdString();
     // The place names the records of nested loops, and a glance could be taken for either's.
     if (passage.subject.isEmpty() || (passage.subject.contains(u'›') && !card.place.empty()))
         return;
-    card.subject = passage.subject.toStdString();
+    const QString innermost = QString::fromStdString(card.place).section(u'›', -1).trimmed();
+    if (innermost != passage.subject && !innermost.startsWith(passage.subject + u','))
+        card.subject = passage.subject.toStdString();
     card.glance = glanceAtSubject(position, frame, passage.place.step).toStdString();
 }
 

@@ -56,7 +56,9 @@ struct Happening {
     /// The card drawn or the record picked.
     QString found() const
     {
-        return passage->place.row && !row.isFallback ? reasons(Reason::Kind::Found).value(0) : QString();
+        const QString first = reasons(Reason::Kind::Found).value(0);
+        // A search that found nothing says so in its sieve.
+        return passage->place.row && !row.isFallback && first != passage->sieve ? first : QString();
     }
 
     /// The designer's own. The text of any other passage than a step, a phase or a fault is the program's.
@@ -99,8 +101,12 @@ std::optional<ResultRank> rankOfHappening(const Happening& happening)
     const Passage& passage = *happening.passage;
     if (passage.kind == Passage::Kind::Correction)
         return {};
-    if (!happening.words().isEmpty() || !passage.picture.isEmpty() || !happening.changes().isEmpty())
+    if (!happening.words().isEmpty() || !passage.picture.isEmpty())
         return ResultRank::Order;
+    // What a step changes before it has answered its own question only leads up to the answer.
+    if (!happening.changes().isEmpty())
+        return happening.isStep() && !passage.place.row && passage.title.endsWith(u'?') ? ResultRank::Aside
+                                                                                        : ResultRank::Order;
     if (!happening.isStep())
         return passage.text.isEmpty() ? std::nullopt : std::optional(ResultRank::Aside);
     if (happening.row.role == LabelRole::Answer)
@@ -146,7 +152,11 @@ scene::Result resultOfHappening(const Moment& moment, const Happening& happening
         heading.clear();
         words = words.left(1).toUpper() + words.mid(1);
     }
-    if (namesInFull(heading + u' ' + words, found))
+    // Without words, the changes are shown in full, and may name the record themselves.
+    const bool opensChanges =
+        happening.words().isEmpty() && changes.startsWith(Tr::tr("%1: %2").arg(found, QString()));
+    if (namesInFull(heading + u' ' + words, found) || opensChanges ||
+        (!happening.isPick() && namesInFull(passage.sieve, found)))
         found.clear();
     if (happening.isPick() && passage.resultText.isEmpty())
         words = QString(words + u' ' + std::exchange(found, {})).trimmed();
@@ -154,6 +164,9 @@ scene::Result resultOfHappening(const Moment& moment, const Happening& happening
         words = dotted({words, std::exchange(changes, {})});
     if (words.isEmpty() && !happening.isStep())
         words = passage.text;
+    // Its mark gives its number.
+    if (hasOnlyNumber(moment.position, passage) && !(words + passage.sieve).isEmpty())
+        heading.clear();
 
     QString who = passage.subject;
     // A trail may have been named anew since, and goes by the name that the list now gives it.
@@ -190,7 +203,7 @@ bool isSameResult(scene::Result earlier, const scene::Result& later)
     return earlier == later;
 }
 
-/// The asides between two of the same order are dropped with the second.
+/// The asides between two of the same order are dropped with the second. So is a search made again in vain.
 std::vector<scene::Result> withRepeatsCounted(std::vector<scene::Result> results)
 {
     std::vector<scene::Result> counted;
@@ -205,6 +218,8 @@ std::vector<scene::Result> withRepeatsCounted(std::vector<scene::Result> results
             counted.back().rank = result.rank;
             continue;
         }
+        if (!isOrder && !result.sieve.empty() && !counted.empty() && counted.back() == result)
+            continue;
         if (isOrder) {
             lastOrder = counted.size();
             times = 1;

@@ -17,6 +17,7 @@ struct SearchScript;
 struct SheetScript;
 struct SiteScript;
 struct StepScript;
+struct YesNoScript;
 
 /// All that a game needs from the compiler, the wording and the analyses: phrases, and compiled queries. Each
 /// part depends on the design alone, never on a position, so all of them can be worked out ahead for a place
@@ -35,6 +36,8 @@ public:
     const DiceScript& dice(engine::Site site) const;
     const QuestionScript& question(int question) const;
     const SheetScript& sheet(int table) const;
+    /// For a yes/no column of `table`, or a variable if that is −1.
+    const YesNoScript& yesNo(int table, const ValueSymbol& symbol) const;
 
 private:
     /// The part of this type and key, which `make` gives the first time.

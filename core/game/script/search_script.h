@@ -36,9 +36,9 @@ struct SearchStage {
 
     Kind kind = Kind::Lot;
     engine::Address address = 0;
-    QString measure; ///< "population", or the designer's label in quotation marks.
-    QString best;    ///< "highest population", or the same label.
-    Demand demand{}; ///< For a preference that has no label.
+    QString measure; ///< "population"; or, unless it is a column, the designer's label in quotation marks.
+    QString best;    ///< "highest population", or the label.
+    Demand demand{}; ///< For a preference that is a column or has no label.
     Type type{};     ///< Of the values that it ranks. Unknown if they are not worth showing.
     bool isLeast = false;
 };

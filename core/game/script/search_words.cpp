@@ -85,6 +85,16 @@ QString ifShort(const QString& words)
     return words.size() <= longestDemand ? words : QString();
 }
 
+/// "lowest population", "fewest troops"
+QString bestOf(const QString& measure, bool isLeast)
+{
+    if (const QString things = grammar().counted(measure); !things.isEmpty())
+        //: %1 is what records are ranked by: "fewest troops".
+        return (isLeast ? Tr::tr("fewest %1", "a priority") : Tr::tr("most %1", "a priority")).arg(things);
+    //: %1 is what records are ranked by: "lowest population".
+    return (isLeast ? Tr::tr("lowest %1", "a priority") : Tr::tr("highest %1", "a priority")).arg(measure);
+}
+
 bool isShortTitle(const QString& title)
 {
     return !title.isEmpty() && title.count(u' ') <= 2 && !title.endsWith(u'?');
@@ -174,6 +184,9 @@ SearchStage SearchWords::stageOf(const Priority& priority) const
                       .isLeast = priority.kind == Priority::Kind::Least};
     const ExpressionPhraser phraser(m_words);
     const Resolved value = m_words.resolve(priority.value.text);
+    // A column's own title makes a better sentence than a label such as "A base first".
+    const bool isColumn = priority.kind != Priority::Kind::Judged && value && value->refers.variable &&
+                          (value->operands.empty() || phraser.value(value->operands.front()) == m_sought);
     if (priority.kind == Priority::Kind::Judged || !value) {
         stage.kind = Judged;
     } else if (stage.kind == Preferred) {
@@ -181,22 +194,27 @@ SearchStage SearchWords::stageOf(const Priority& priority) const
         const QString said = stage.demand.predicate.isEmpty() ? withoutOwner(phraser.statement(*value))
                                                               : stage.demand.predicate;
         stage.measure = stage.best = Tr::tr("“%1”").arg(said);
+        // A single word may be a noun, and "2 base" would not do.
+        if (isColumn && !stage.demand.brief.isEmpty() && !stage.demand.brief.contains(u' '))
+            //: %1 is a yes/no column: "2 marked “base”".
+            stage.demand.brief = Tr::tr("marked “%1”").arg(stage.demand.brief);
     } else if (phraser.value(*value) == m_sought) {
         //: What settles a tie between records: "Sierra by the order of the sheet".
         stage.measure = stage.best = Tr::tr("the order of the sheet");
     } else {
         stage.type = value->type;
         stage.measure = withoutOwner(phraser.value(*value));
-        //: %1 is what records are ranked by: "lowest population".
-        stage.best = (stage.isLeast ? Tr::tr("lowest %1", "a priority") : Tr::tr("highest %1", "a priority"))
-                         .arg(stage.measure);
+        stage.best = bestOf(stage.measure, stage.isLeast);
     }
     if (const QString label = priority.label.simplified(); !label.isEmpty()) {
         //: Begins the label of a later priority: "Then the most people". Divide several forms with |.
         const QString rest = afterOpening(label, Tr::tr("then", "the first word of a label"));
-        stage.measure = stage.best = Tr::tr("“%1”").arg(rest.isEmpty() ? grammar().midSentence(label) : rest);
-        stage.demand.brief.clear();
-        stage.demand.relative.clear();
+        stage.best = Tr::tr("“%1”").arg(rest.isEmpty() ? grammar().midSentence(label) : rest);
+        if (!isColumn) {
+            stage.measure = stage.best;
+            stage.demand.brief.clear();
+            stage.demand.relative.clear();
+        }
     }
     return stage;
 }

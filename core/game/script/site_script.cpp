@@ -45,25 +45,33 @@ std::vector<LabelPiece> labelPiecesOf(const Wording& wording, const FlowSymbol& 
         if (piece.kind == TextPiece::Kind::Value) {
             const QString name = piece.name.isEmpty() ? QString() : QString(piece.name + u'=');
             const QString source = literalText(before).text + u'{' + name + piece.text + u'}';
-            added = {wording.text({source}).mid(before.size()), recordOfFrameNamed(flow, piece.text.trimmed())};
+            added = {wording.text({source}).mid(before.size()),
+                     recordOfFrameNamed(flow, piece.text.trimmed())};
         }
         before = QString(before + added.words).right(lettersOfContext);
     }
     return pieces;
 }
 
-void addYesNoWords(const QString& title, bool isColumn, SiteScript& script)
+YesNoScript yesNoWordsOf(const QString& title, bool isColumn)
 {
+    YesNoScript script;
     const QString words = grammar().midSentence(title);
     const Grammar::Form form = grammar().formOf(words);
     if (title.endsWith(u'?')) {
         script.becameYes = Tr::tr("%1 %2", "a question and its answer").arg(title, Tr::tr("Yes"));
         script.becameNo = Tr::tr("%1 %2", "a question and its answer").arg(title, Tr::tr("No"));
-        return;
+        script.holds = script.becameYes;
+        script.fails = script.becameNo;
+        return script;
     }
     const QString complement = form == Grammar::Form::Predicate ? grammar().complementOf(words) : QString();
     const QString quality = complement.isEmpty() ? words : complement;
     const bool isQuality = form == Grammar::Form::Quality || !complement.isEmpty();
+    script.holds = quality;
+    //: What a record is not: "not loaded".
+    script.fails =
+        isQuality ? Tr::tr("not %1", "a quality of a record").arg(quality) : grammar().denied(words);
     //: A record has come to be something: "Dirk: now wounded".
     script.becameYes = isQuality && isColumn ? Tr::tr("now %1", "a change").arg(quality) : words;
     //: A record has ceased to be something: "Dirk: no longer loaded".
@@ -75,6 +83,7 @@ void addYesNoWords(const QString& title, bool isColumn, SiteScript& script)
         script.becameYes = capitalised(script.becameYes);
         script.becameNo = capitalised(script.becameNo);
     }
+    return script;
 }
 
 /// Whether a bookkeeping step sets a column for every record at once, as it would "Has acted".
@@ -130,7 +139,8 @@ std::vector<LabelPiece> labelAtSite(const CompiledDesign& compiled, const Place&
         return {};
     if (!row->label.contains(u'{'))
         return {{row->label}};
-    return labelPiecesOf(Wording(design, findById(design.flows, place.flow)).inRowsOf(*step), *flow, row->label);
+    return labelPiecesOf(Wording(design, findById(design.flows, place.flow)).inRowsOf(*step), *flow,
+                         row->label);
 }
 
 SiteScript siteScriptOf(const CompiledDesign& compiled, const SiteInfo& site)
@@ -156,7 +166,7 @@ SiteScript siteScriptOf(const CompiledDesign& compiled, const SiteInfo& site)
     case Landed:
         script.isWorking = changesWorkingValue(compiled, site);
         if (site.type == yesNoType)
-            addYesNoWords(site.source, site.index >= 0, script);
+            script.yesNo = yesNoWordsOf(site.source, site.index >= 0);
         break;
     default: break;
     }
@@ -164,6 +174,18 @@ SiteScript siteScriptOf(const CompiledDesign& compiled, const SiteInfo& site)
 }
 
 } // namespace
+
+const YesNoScript& Script::yesNo(int table, const ValueSymbol& symbol) const
+{
+    constexpr int bitsOfSlot = 32;
+    return remembered<YesNoScript>((std::int64_t{table + 1} << bitsOfSlot) + symbol.slot, [&] {
+        YesNoScript script = yesNoWordsOf(symbol.title, table >= 0);
+        script.isWorking =
+            table >= 0 &&
+            isResetAsBookkeeping(m_compiled->design, m_compiled->symbols.tables[table].name, symbol.name);
+        return script;
+    });
+}
 
 const SiteScript& Script::site(engine::Site site) const
 {

@@ -26,10 +26,12 @@ RequestView::RequestView(QWidget* options, QWidget* parent)
 void RequestView::present(const scene::Card& card)
 {
     const scene::DiceCall dice = card.dice.value_or(scene::DiceCall{});
-    m_subject->setText(toQt(card.subject));
+    // The glance goes beside whichever names the record.
+    const bool isBesidePlace = card.subject.empty() && !card.glance.empty();
+    m_subject->setText(toQt(isBesidePlace ? card.place : card.subject));
     m_glance->setText(toQt(card.glance));
-    m_subject->parentWidget()->setHidden(card.subject.empty());
-    m_place->setTextOrHide(toQt(card.place));
+    m_subject->parentWidget()->setHidden(card.subject.empty() && !isBesidePlace);
+    m_place->setTextOrHide(isBesidePlace ? QString() : toQt(card.place));
     m_heading->setTextOrHide(toQt(card.heading));
     m_text->setTextOrHide(toQt(card.text));
     QStringList wanted{toQt(card.question), toQt(dice.call), toQt(dice.modifiers)};

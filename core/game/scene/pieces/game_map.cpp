@@ -33,7 +33,8 @@ std::vector<MapScript::Point> centresOf(const MapScript& script, engine::Value r
     centres.reserve(static_cast<std::size_t>(records));
     for (int added = 0; std::ssize(centres) < records; ++added) {
         const int row = added / inRow;
-        centres.push_back({left + ((added % inRow) * spread * script.pitch.x), bottom + ((row + 1) * spread * script.pitch.y)});
+        centres.push_back({left + ((added % inRow) * spread * script.pitch.x),
+                           bottom + ((row + 1) * spread * script.pitch.y)});
     }
     return centres;
 }
@@ -62,7 +63,8 @@ QList<LetteredColumn> letteredColumns(const TableSymbol& spaces)
     return columns;
 }
 
-std::string briefOf(const Position& position, int table, engine::Value record, const QList<LetteredColumn>& columns)
+std::string briefOf(const Position& position, int table, engine::Value record,
+                    const QList<LetteredColumn>& columns)
 {
     QStringList parts;
     for (const auto& [symbol, letters] : columns) {
@@ -73,7 +75,8 @@ std::string briefOf(const Position& position, int table, engine::Value record, c
         if (symbol->type == yesNoType && !value.isPending)
             parts << letters;
         else
-            parts << (symbol->type == numberType ? letters + QString(text).remove(u' ') : (letters + u' ' + text).trimmed());
+            parts << (symbol->type == numberType ? letters + QString(text).remove(u' ')
+                                                 : (letters + u' ' + text).trimmed());
     }
     return parts.join(u' ').toStdString();
 }
@@ -87,10 +90,11 @@ void addSpaces(scene::GameMap& map, const Position& position, const MapScript& s
     for (engine::Value record = 0; record < std::ssize(centres); ++record) {
         if (!position.hasRecord(table, record))
             continue;
-        const QStringList values = glanceAt(position, table, record, Glance::Unusual);
+        const QStringList values = unusualValuesOf(position, table, record);
         const QString more = values.size() > mostValuesInCaption ? QStringLiteral(" …") : QString();
         map.spaces.push_back({record, position.recordName(table, record).toStdString(), centres[record].x,
-                              centres[record].y, (dotted(values.mid(0, mostValuesInCaption)) + more).toStdString(),
+                              centres[record].y,
+                              (dotted(values.mid(0, mostValuesInCaption)) + more).toStdString(),
                               briefOf(position, table, record, columns), record == acting});
     }
     QStringList legend;
@@ -113,16 +117,19 @@ void addLinks(scene::GameMap& map, const Position& position, const MapScript& sc
             dashed = &column;
     }
     const auto indexOf = [&map](engine::Value record) {
-        return static_cast<int>(std::ranges::lower_bound(map.spaces, record, {}, &scene::GameMap::Space::record) - map.spaces.begin());
+        return static_cast<int>(
+            std::ranges::lower_bound(map.spaces, record, {}, &scene::GameMap::Space::record) -
+            map.spaces.begin());
     };
     map.links.reserve(script.links.size());
     for (const auto& [first, second] : script.links) {
         const engine::Value record = engine::pairRecord(position.layout(links), first, second);
         if (position.hasRecord(links, record) && position.hasRecord(map.spacesTable, first) &&
             position.hasRecord(map.spacesTable, second))
-            map.links.push_back({indexOf(first), indexOf(second),
-                                 cost ? shownValue(position, *cost, links, record).toStdString() : std::string(),
-                                 dashed && position.valueOf(*dashed, links, record) == 1});
+            map.links.push_back(
+                {indexOf(first), indexOf(second),
+                 cost ? shownValue(position, *cost, links, record).toStdString() : std::string(),
+                 dashed && position.valueOf(*dashed, links, record) == 1});
     }
     map.legend = dotted({cost ? Tr::tr("Numbers: %1").arg(cost->title) : QString(),
                          dashed ? Tr::tr("Dashed: %1").arg(dashed->title) : QString()})
