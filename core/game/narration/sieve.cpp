@@ -12,6 +12,8 @@ namespace {
 using Candidates = std::vector<engine::Candidate>;
 
 constexpr qsizetype mostTiesNamed = 2;
+/// The rank of a record that meets a preference. The others rank lower.
+constexpr engine::Value rankOfPreferred = 0;
 
 QString nameOfCandidate(const Sifting& search, const engine::Candidate& candidate)
 {
@@ -129,7 +131,7 @@ void Sieve::keepBest(const Sifting& search, const SearchStage& stage)
             m_ties << stage.measure;
         else
             //: How many records meet a priority: "all with a base", "none with a base".
-            addPart((best == 1 ? Tr::tr("all %1", "records") : Tr::tr("none %1", "records"))
+            addPart((best == rankOfPreferred ? Tr::tr("all %1", "records") : Tr::tr("none %1", "records"))
                         .arg(stage.demand.brief));
         return;
     }
