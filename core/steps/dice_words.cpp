@@ -119,6 +119,10 @@ QString marginWords(FaceRange range, const QString& first, const QString& second
         return Tr::tr("Tie");
     }
     QString winner = first;
+    if (range == FaceRange{0, std::nullopt} || range == FaceRange{std::nullopt, 0}) {
+        //: %1 wins an opposed roll, or ties. Its name may be a plural, so use no verb.
+        return Tr::tr("%1 ahead, or a tie").arg(range.low ? first : second);
+    }
     if (range.high && *range.high < 0) {
         range = {-*range.high, range.low ? std::optional(-*range.low) : std::nullopt};
         winner = second;

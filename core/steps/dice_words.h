@@ -29,8 +29,8 @@ QStringList throwingOptions(const dice::Term& term,
 
 /// "1–3, 5, 7+"
 QString rangesLabel(const QList<FaceRange>& ranges);
-/// A range of the margins of an opposed roll: "Attacker by 1–2". Empty unless one side wins throughout it, or
-/// it is a tie.
+/// A range of the margins of an opposed roll: "Attacker by 1–2". Empty if each side wins in some
+/// of it, or if it takes in a tie and only some of the wins.
 QString marginWords(FaceRange range, const QString& first, const QString& second);
 
 } // namespace clockmaker

@@ -247,6 +247,8 @@ void CampaignMode::keyPressEvent(QKeyEvent* event)
 {
     if (!isPlainKey(*event) || event->isAutoRepeat() || m_arrange->isChecked() || m_form->isVisible())
         Mode::keyPressEvent(event);
+    else if (m_prompt->isVisible() && (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown))
+        m_prompt->scrollByPage(event->key() == Qt::Key_PageUp ? -1 : 1);
     else if (m_prompt->isVisible())
         event->setAccepted(m_prompt->answerBar()->press(*event));
     else if (isEnter(event->key()) && m_view)

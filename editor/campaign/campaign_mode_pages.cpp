@@ -123,25 +123,36 @@ void CampaignMode::presentPrompt()
         setFocus();
 }
 
-/// The form, or else the prompt, lies over the lower right corner, where it hides least.
+/// The form, or else the prompt, lies over the lower right corner, where it hides least. The prompt is no
+/// wider than a side panel, and crosses to the left if it would hide a commander whom it names.
 void CampaignMode::placeCards()
 {
     m_prompt->setVisible(m_prompt->isEnabled() && m_form->isHidden() &&
                          (!m_view || m_view->controller().isPresent()));
     const QRect room = m_table->geometry().marginsRemoved(padding(Theme::gutter));
-    const int across = std::min(room.width(), currentTheme().scaled(600));
-    if (!m_prompt->isHidden())
-        m_prompt->fitResults({across, room.height()});
-    for (QWidget* card : QWidgetList{m_prompt, m_form}) {
-        if (card->isHidden())
-            continue;
-        QRect area(0, 0, across,
-                   std::min(room.height(), card->hasHeightForWidth() ? card->heightForWidth(across)
-                                                                     : card->sizeHint().height()));
+    const auto cornerFor = [&room](const QWidget* card, int across) {
+        const int height =
+            card->hasHeightForWidth() ? card->heightForWidth(across) : card->sizeHint().height();
+        QRect area(0, 0, across, std::min(room.height(), height));
         area.moveBottomRight(room.bottomRight());
-        card->setGeometry(area);
-        card->raise();
+        return area;
+    };
+    if (!m_form->isHidden()) {
+        m_form->setGeometry(cornerFor(m_form, std::min(room.width(), currentTheme().scaled(600))));
+        m_form->raise();
     }
+    if (m_prompt->isHidden())
+        return;
+    const int across = std::min(room.width(), std::max(room.width() / 4, currentTheme().scaled(336)));
+    m_prompt->fit({across, room.height()});
+    const QRect right = cornerFor(m_prompt, across);
+    const QRect left = right.translated(room.left() - right.left(), 0);
+    const auto hiddenBy = [this](const QRect& area) {
+        return m_view->commandersUnder({m_view->mapFrom(this, area.topLeft()), area.size()},
+                                       m_prompt->accessibleDescription());
+    };
+    m_prompt->setGeometry(m_view && hiddenBy(left) < hiddenBy(right) ? left : right);
+    m_prompt->raise();
 }
 
 void CampaignMode::resizeEvent(QResizeEvent* /*event*/)

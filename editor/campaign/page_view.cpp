@@ -1,5 +1,6 @@
 #include "editor/campaign/page_view.h"
 
+#include "editor/campaign/panels/commander_card.h"
 #include "editor/campaign/panels/panels.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
@@ -67,6 +68,14 @@ void PageView::fitRows()
 bool PageView::showsDispatches() const
 {
     return m_dispatches && m_dispatches->mapTo(this, m_dispatches->rect().center()).y() < height();
+}
+
+qsizetype PageView::commandersUnder(const QRect& area, const QString& namedIn) const
+{
+    return std::ranges::count_if(findChildren<CommanderCard*>(), [&](const CommanderCard* view) {
+        return view->isVisible() && namedIn.contains(view->accessibleName()) &&
+               area.intersects({view->mapTo(this, QPoint()), view->size()});
+    });
 }
 
 QWidget* PageView::panelFor(const DashboardPanel& panel)

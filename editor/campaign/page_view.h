@@ -20,6 +20,8 @@ public:
     bool hasMainButton() const { return m_hasMainButton; }
     /// Whether the player can see a list of dispatches without scrolling.
     bool showsDispatches() const;
+    /// How many of the commanders who are named in some words have their cards partly in `area`.
+    qsizetype commandersUnder(const QRect& area, const QString& namedIn) const;
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -23,8 +23,10 @@ public:
     explicit PromptCard(OpenGame& game, QWidget* parent = nullptr);
 
     void present(const scene::Scene& scene);
-    /// Sets the results for a card that is as wide as `room`, and no taller.
-    void fitResults(QSize room);
+    /// Sets its parts for a card that is as wide as `room`, and no taller.
+    void fit(QSize room);
+    /// Scrolls the request if that is too long, and otherwise the results. `direction` is 1 or -1.
+    void scrollByPage(int direction);
     AnswerBar* answerBar() const { return m_answers; }
 
 private:
@@ -33,6 +35,7 @@ private:
     Label* m_whose;
     AnswerBar* m_answers;
     RequestView* m_request;
+    QScrollArea* m_requestArea;
 };
 
 } // namespace clockmaker::campaign

@@ -193,8 +193,8 @@ flows:
           - {set: gear_damaged, to: no}
         paper: {title: "Was that mission {tour}?", lead: ""}
         rows:
-          - {label: It is, when: turn >= tour, text: "The tour is over, with {targets_hit} of its {tour} targets hit.", outcomes: [tour-complete], effects: [end game], end: yes, paper: {then: "**The tour ends**"}}
-          - {label: Not yet, text: The ground crew mend the bomber., go: 2, paper: {then: "**Mend the bomber.** Replace the wounded"}}
+          - {label: The tour is over, when: turn >= tour, text: "The tour is over, with {targets_hit} of its {tour} targets hit.", outcomes: [tour-complete], effects: [end game], end: yes, paper: {then: "**The tour ends**"}}
+          - {label: The tour goes on, text: The ground crew mend the bomber., go: 2, paper: {then: "**Mend the bomber.** Replace the wounded"}}
       - step: 2
         title: Replacements
         kind: each

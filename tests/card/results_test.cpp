@@ -51,6 +51,46 @@ private slots:
         QCOMPARE(linesOn(game), QStringList({"*Exceptional yes", "(Double? No)"}));
     }
 
+    void aRowThatOnlyKeepsCountDoesNotStandOut()
+    {
+        const game::Game game = playing(
+            "{step: 1, title: Rout, text: They run., go: 2},\n"
+            "{step: 2, title: Withdrawal, kind: check, effects: [{add: 1, to: level}], end: yes, rows: [\n"
+            "  {label: Beaten, when: level > 9, text: They withdraw.}, {label: Both fight on}]}");
+        QCOMPARE(linesOn(game).first(), "*Rout · They run.");
+    }
+
+    void theEndingIsNotPushedOutOfView()
+    {
+        const game::Game game =
+            playing("{step: 1, kind: each, times: 25, do: 2, go: 3},\n"
+                    "{step: 2, text: 'Band {level} flees.', effects: [{add: 1, to: level}], end: yes},\n"
+                    "{step: 3, title: Defeat, text: They withdraw., effects: [end game], end: yes}");
+        QCOMPARE(linesOn(game), QStringList({"*Defeat · They withdraw."}));
+        QVERIFY(!cardOf(game).omitted.empty());
+    }
+
+    void aCaseWithItsOwnChanceIsNoOrder()
+    {
+        game::Game game = playing(
+            "{step: 1, title: Wish, kind: check, end: yes, rows: [\n"
+            "  {label: High, when: level > 3, percent: 80, go: 2}, {label: Low, percent: 40, go: 2}]},\n"
+            "{step: 2, title: Envoy, text: He sets out., end: yes}");
+        QCOMPARE(say(game, {"10"}), "");
+        QCOMPARE(linesOn(game), QStringList({"(Low)", "*Envoy · He sets out."}));
+    }
+
+    void aLoopThatFindsNobodySaysSoOnce()
+    {
+        const scene::Card card = cardOf(playing(
+            "{step: 1, title: Burials, kind: each, among: men, as: man, where: hits > 5, do: 2, end: yes},\n"
+            "{step: 2, text: Bury him., end: yes}"));
+        QCOMPARE(card.results.size(), 1U);
+        const scene::Result& result = card.results.front();
+        QCOMPARE(QString::fromStdString(result.words + result.remark + result.sieve).count("of the 2 men"),
+                 1);
+    }
+
     void aTableThatLeadsToAnotherIsAnAside()
     {
         game::Game game =

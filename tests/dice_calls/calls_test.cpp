@@ -95,7 +95,7 @@ private slots:
         row("a formula for each record", "end: yes, effects: [{set: wounds, to: effort(rep), for each: men}]",
             "Dirk: D8 for the number of wounds | Arn: D8 for the number of wounds");
         row("repeats and parameters", "end: yes, effects: [{run: volley, times: d3, with: {guns: d6}}]",
-            "Dirk: D3 for how many times “Volley” is played | Dirk: D6 for the number of guns | Dirk: D4");
+            "Dirk: D3 for how many times to play “Volley” | Dirk: D6 for the number of guns | Dirk: D4");
         row("a text", "end: yes, text: 'He sees {d6} riders and {tents = d6 * 2} more.'",
             "Dirk: D6 for the number of riders | Dirk: D6 for the number of tents");
         row("a filter and a priority",
@@ -105,7 +105,16 @@ private slots:
             "Dirk: D6; on Rep or less, include this one | Arn: D6; on Rep or less, include this one | "
             "Dirk: D10 for “Quickest” | Arn: D10 for “Quickest” | ");
         row("a wait", "wait: {turns: d6}, go: 2", "Dirk: D6 for how many turns to wait");
-        row("a loop", "kind: each, times: d6, do: 2, end: yes", "Dirk: D6 for how many times this is done");
+        row("a loop", "kind: each, times: d6, do: 2, end: yes", "Dirk: D6 for how many times");
+        row("a loop of waves", "title: Waves, kind: each, times: d6, do: 2, end: yes",
+            "Dirk: D6 for the number of waves");
+        row("a loop for each shell", "title: Each shell, kind: each, times: d6, do: 2, end: yes",
+            "Dirk: D6 for the number of shells");
+        row("cases that answer a question",
+            "title: 'Give ground?', kind: check, end: yes, rows: [{label: Hurt, when: wounds > 0, percent: "
+            "80, go: 2}, "
+            "{label: Unhurt, percent: 20, go: 2}]",
+            "Dirk: D100, 20 or less for “Yes”");
     }
     void aCallSaysWhoseDiceAndWhatFor()
     {
@@ -140,6 +149,14 @@ private slots:
                  "1–2 dice hitting: Dirk fires. 75% | 0 dice hitting: Fall back 25%");
         QCOMPARE(rowsOf(gameAt(rows + "dice: '(if d6 <= rep then 1 else 0) + (if d6 <= rep then 1 else 0)'")),
                  "1–2 pass: Dirk fires. | 0 pass: Fall back");
+    }
+
+    void aMarginThatTakesInATieNamesItsSide()
+    {
+        QCOMPARE(rowsOf(gameAt(
+                     "kind: roll, end: yes, side: '{man}', dice: d6, against: {side: the mob, dice: d6}, "
+                     "rows: [{faces: 1+, label: Clear}, {faces: 0 or less, label: Caught}]")),
+                 "Dirk ahead: Clear 42% | The mob ahead, or a tie: Caught 58%");
     }
 
     void aGridShowsTheColumnThatWasAnswered()
@@ -177,6 +194,8 @@ private slots:
                  "Cover +2, Morale −3: 1 is taken off the roll.");
         QCOMPARE(sentenceOf("d6 - 2" + cover + "]"), "−2, Cover +2: they cancel out.");
         QCOMPARE(sentenceOf("d6" + cover + ", {when: flanked, amount: 1}]"), "Cover +2, and perhaps more.");
+        QCOMPARE(sentenceOf("d6, modifiers: [{amount: morale * 2}, {when: morale < 5, amount: 1}]"),
+                 "Morale +6, The morale is less than 5 (+1): 7 is added to the roll.");
         QCOMPARE(sentenceOf("d6 * 10"), "The table goes by D6 × 10.");
     }
 

@@ -16,6 +16,7 @@ constexpr qsizetype mostOrdersOnCard = 40;
 constexpr qsizetype mostAsidesOnCard = 8;
 constexpr qsizetype mostChangesOnCard = 40;
 constexpr qsizetype mostDiceOnCard = 4;
+constexpr qsizetype mostResultsWithEnding = 16;
 
 /// "Contact 12" does not name Contact 1.
 bool namesInFull(const QString& words, const QString& name)
@@ -265,15 +266,23 @@ MoveResults resultsOf(const Moment& moment)
     if (shown.isEmpty())
         return move;
 
-    auto latest = std::ranges::find(shown, ResultRank::Order, &Happening::rank);
+    // A row that is an order only for its changes does not outrank one that says something.
+    auto latest = std::ranges::find_if(shown, [](const Happening& each) {
+        return each.rank == ResultRank::Order &&
+               (!each.words().isEmpty() || each.row.role == LabelRole::Answer);
+    });
+    if (latest == shown.end())
+        latest = std::ranges::find(shown, ResultRank::Order, &Happening::rank);
     if (latest != shown.end())
         latest->rank = ResultRank::Latest;
     else if (latest = shown.begin(); !asks)
         latest->rank = ResultRank::Latest;
     move.latest = latest->passage;
-    // When a whole game has gone by, its ending is what matters.
-    if (move.hasMore && moment.position.state().over)
+    // When much has gone by, the ending is what matters, and must not be pushed out of view.
+    if (moment.position.state().over && (move.hasMore || shown.size() > mostResultsWithEnding)) {
+        move.hasMore = true;
         shown = {Happening(*latest)};
+    }
 
     move.results.reserve(static_cast<std::size_t>(shown.size()));
     for (auto happening = shown.crbegin(); happening != shown.crend(); ++happening)

@@ -219,12 +219,17 @@ SearchStage SearchWords::stageOf(const Priority& priority) const
     return stage;
 }
 
+QString passNamedBy(const QString& title)
+{
+    //: How the title of a loop may begin: "Each shell". Divide the forms with |.
+    return afterOpening(title, Tr::tr("for each|for every|each|every"));
+}
+
 QString passTitleOf(const Wording& words, const Flow& flow, const Step& each)
 {
     const auto& rule = std::get<EachRule>(each.rule);
     const QString title = each.title.simplified();
-    //: How the title of a loop may begin: "Each shell". Divide the forms with |.
-    if (const QString rest = afterOpening(title, Tr::tr("for each|for every|each|every")); isShortTitle(rest))
+    if (const QString rest = passNamedBy(title); isShortTitle(rest))
         return capitalised(rest);
     const QString body = bodyTitleOf(words, flow, rule);
     if (isShortTitle(body) && title.contains(body, Qt::CaseInsensitive))

@@ -28,6 +28,8 @@ private:
     QString m_sought; ///< "that space"
 };
 
+/// "shell" for "Each shell". Empty if the title of a loop does not begin like that.
+QString passNamedBy(const QString& title);
 /// What one pass of an Each with no sheet is called, from the designer's titles: "Shell" for "Each shell".
 QString passTitleOf(const Wording& words, const Flow& flow, const Step& each);
 

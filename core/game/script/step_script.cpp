@@ -37,7 +37,8 @@ QList<Target> targetsAfter(const Step& step, const Row& row)
 bool leadsItsOwnWay(const Step& step, const Row& row)
 {
     const QList<Target> own = targetsAfter(step, row);
-    return hasRunAmong(row.effects) ||
+    // A row with a chance goes somewhere else if that fails.
+    return hasRunAmong(row.effects) || (!own.isEmpty() && !row.percent.isEmpty()) ||
            (!own.isEmpty() && std::ranges::none_of(step.rows, [&](const Row& other) {
                return other.id != row.id && other.label != row.label && targetsAfter(step, other) == own;
            }));

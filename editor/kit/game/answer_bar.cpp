@@ -58,7 +58,7 @@ AnswerBar::AnswerBar(OpenGame& game, QWidget* parent)
     own->addWidget(m_ownHint, 1, 0, Qt::AlignTop);
     own->addWidget(m_box, 0, 1, 2, 1);
     own->setColumnStretch(0, 1);
-    m_row->setLayout(hbox({{m_main, 1}, {m_yes, 1}, {m_no, 1}, {m_line, 1}, {m_own, 1}}, Theme::gutter));
+    m_row->setLayout(hbox({{m_main, 2}, {m_yes, 2}, {m_no, 2}, {m_line, 2}, {m_own, 3}}, Theme::gutter));
     setLayout(vbox({m_reply, m_row}));
 
     const auto take = [this](const std::optional<scene::Offer>& offer) {
@@ -144,11 +144,16 @@ void AnswerBar::resizeEvent(QResizeEvent* /*event*/)
     fitMainButton();
 }
 
-/// A long label uses a smaller font, to leave room for the player's own dice.
+/// A long label uses a smaller font, to leave room for the player's own dice. In a narrow bar they go under
+/// it.
 void AnswerBar::fitMainButton()
 {
     m_main->setRole(TextRole::Heading);
-    const int room = contentsRect().width() - (m_own->isHidden() ? 0 : currentTheme().scaled(200));
+    const bool isStacked = !m_own->isHidden() && contentsRect().width() < currentTheme().scaled(400);
+    qobject_cast<QBoxLayout*>(m_row->layout())
+        ->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const int room =
+        contentsRect().width() - (m_own->isHidden() || isStacked ? 0 : currentTheme().scaled(200));
     if (m_main->sizeHint().width() > room)
         m_main->setRole(TextRole::RowStrong);
 }

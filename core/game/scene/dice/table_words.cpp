@@ -76,11 +76,13 @@ QString modifierSentence(const PendingTable::Modifiers& modifiers, bool isTotal)
         return {};
     const bool isAlone = modifiers.applied.size() == 1 && modifiers.sum;
     QStringList names;
-    for (const auto& [name, amount] : modifiers.applied)
-        names
-            << (isAlone
-                    ? name
-                    : Tr::tr("%1 %2", "a modifier and its amount").arg(name, signedNumber(amount)).trimmed());
+    for (const auto& [name, amount] : modifiers.applied) {
+        // "The fuel is less than 20 +1" would read as a sum.
+        const bool endsInFigure = !name.isEmpty() && name.back().isDigit();
+        const QString pattern =
+            endsInFigure ? Tr::tr("%1 (%2)") : Tr::tr("%1 %2", "a modifier and its amount");
+        names << (isAlone ? name : pattern.arg(name, signedNumber(amount)).trimmed());
+    }
     const QString listed = names.join(QStringLiteral(", "));
     if (!modifiers.sum) {
         //: %1 is the modifiers of a roll that are known before it: "Cover +2".

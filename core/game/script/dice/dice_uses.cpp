@@ -5,6 +5,7 @@
 #include "core/expression/functions.h"
 #include "core/expression/text_template.h"
 #include "core/game/script/dice/purposes.h"
+#include "core/game/script/search_words.h"
 #include "core/model/lookup.h"
 #include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
@@ -31,6 +32,18 @@ QString countedIn(const QString& following)
     return word.isEmpty() ? QString() : grammar().counted(word);
 }
 
+/// For dice that say how often a loop goes round. Its title may name the passes: "Waves", or "Each shell".
+WrittenPurpose passesPurpose(const QString& title)
+{
+    const QString one = passNamedBy(title);
+    const QString many = one.isEmpty() ? grammar().counted(grammar().midSentence(title))
+                                       : grammar().plural(grammar().midSentence(one));
+    if (!many.isEmpty() && many.front().isLetter() && many.count(u' ') < 2)
+        return forNoun(nounOfValue(many, true));
+    //: Follows the name of some dice, under the title of a loop.
+    return phrasePurpose(Tr::tr("for how many times"));
+}
+
 class UseCollector {
 public:
     explicit UseCollector(Wording words) : m_words(std::move(words)) {}
@@ -51,7 +64,7 @@ public:
         text(step.text);
         effects(step.effects);
         std::visit(Overloaded{[&](const RollRule& rule) { roll(step, rule); },
-                              [&](const EachRule& rule) { each(rule); },
+                              [&](const EachRule& rule) { each(step, rule); },
                               [&](const PickRule& rule) { search(rule.among); }, [](const auto&) {}},
                    step.rule);
         m_words = m_words.inRowsOf(step);
@@ -130,7 +143,8 @@ private:
                 const QString words = variable ? wordsFor(*variable) : spokenName(argument.name.text);
                 if (variable && variable->type.kind == ValueType::Kind::YesNo)
                     return resultPurpose(capitalised(words));
-                return forNoun(nounOfValue(words, variable && variable->type.kind == ValueType::Kind::Number));
+                return forNoun(
+                    nounOfValue(words, variable && variable->type.kind == ValueType::Kind::Number));
             });
         }
     }
@@ -158,22 +172,22 @@ private:
 
     void operation(const Effect::Operation& operation)
     {
-        std::visit(
-            Overloaded{[&](const clockmaker::SetValue& set) { setting(set.target.text, set.value); },
-                       [&](const AddAmount& amount) { addition(amount); },
-                       [&](const RunFlow& call) { run(call); },
-                       [&](const clockmaker::AddRecord& record) {
-                           const Sheet* sheet = findByName(m_words.design().sheets, record.sheet.text);
-                           arguments(record.values, sheet ? sheet->columns : QList<Variable>());
-                       },
-                       [&](const clockmaker::MoveRecord& move) {
-                           //: Follows the name of some dice, which say where a record goes on its track.
-                           const QString place = Tr::tr("for the place on the track");
-                           if (DiceUse* use = add(move.place, [&] { return phrasePurpose(place); }))
-                               use->owner = move.record.text;
-                       },
-                       [](const auto&) {}},
-            operation);
+        std::visit(Overloaded{[&](const clockmaker::SetValue& set) { setting(set.target.text, set.value); },
+                              [&](const AddAmount& amount) { addition(amount); },
+                              [&](const RunFlow& call) { run(call); },
+                              [&](const clockmaker::AddRecord& record) {
+                                  const Sheet* sheet = findByName(m_words.design().sheets, record.sheet.text);
+                                  arguments(record.values, sheet ? sheet->columns : QList<Variable>());
+                              },
+                              [&](const clockmaker::MoveRecord& move) {
+                                  //: Follows the name of some dice, which say where a record goes on its
+                                  //: track.
+                                  const QString place = Tr::tr("for the place on the track");
+                                  if (DiceUse* use = add(move.place, [&] { return phrasePurpose(place); }))
+                                      use->owner = move.record.text;
+                              },
+                              [](const auto&) {}},
+                   operation);
     }
 
     void effects(const QList<Effect>& effects)
@@ -187,9 +201,10 @@ private:
             add(effect.times, [&] {
                 const WrittenPurpose done = effectPurpose(m_words, effect);
                 //: Follows the name of some dice. %1 is the title of a flow.
-                const QString runs = Tr::tr("for how many times “%1” is played");
+                const QString runs = Tr::tr("for how many times to play “%1”");
                 //: Follows the name of some dice: "D6 for how many times to add 1 to the hits".
-                const QString pattern = done.kind == DicePurpose::Kind::Result ? runs : Tr::tr("for how many times to %1");
+                const QString pattern =
+                    done.kind == DicePurpose::Kind::Result ? runs : Tr::tr("for how many times to %1");
                 return WrittenPurpose{DicePurpose::Kind::Phrase, {pattern.arg(done.words.text)}};
             });
             operation(effect.operation);
@@ -244,19 +259,20 @@ private:
                 if (priority.kind == Priority::Kind::Prefer)
                     return actionPurpose(Tr::tr("prefer this one"));
                 //: These follow the name of the dice by which each record is ranked.
-                return phrasePurpose(priority.kind == Priority::Kind::Most ? Tr::tr("to see which rolls highest")
-                                                                          : Tr::tr("to see which rolls lowest"));
+                return phrasePurpose(priority.kind == Priority::Kind::Most
+                                         ? Tr::tr("to see which rolls highest")
+                                         : Tr::tr("to see which rolls lowest"));
             });
         }
     }
 
-    void each(const EachRule& rule)
+    void each(const Step& step, const EachRule& rule)
     {
         if (rule.among.sheet.isEmpty()) {
-            //: Follows the name of some dice.
-            add(rule.times, [] { return phrasePurpose(Tr::tr("for how many times this is done")); });
+            add(rule.times, [&] { return passesPurpose(step.title); });
         } else {
-            add(rule.upTo, [&] { return forNoun(nounOfValue(m_words.nounsOf(rule.among.sheet).many, true)); });
+            add(rule.upTo,
+                [&] { return forNoun(nounOfValue(m_words.nounsOf(rule.among.sheet).many, true)); });
             search(rule.among);
         }
         if (rule.body.isEmpty())

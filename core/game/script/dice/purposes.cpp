@@ -17,7 +17,10 @@ WrittenPurpose consequenceOf(const Wording& words, const Step& step, const Row& 
     if (!row.outcomes.isEmpty())
         return resultPurpose(humanised(row.outcomes.first()));
     const QList<Jump> jumps = allJumps(effectiveExit(step, row));
-    return jumps.isEmpty() ? resultPurpose(step.title) : jumpPurpose(words, jumps.first());
+    if (jumps.isEmpty())
+        return resultPurpose(step.title);
+    // The card is headed by the question, which says more than where its answer leads.
+    return step.title.endsWith(u'?') ? resultPurpose(Tr::tr("Yes")) : jumpPurpose(words, jumps.first());
 }
 
 /// Whether the row is one of several cases that each have their own chance of the same result. Its label then
@@ -82,8 +85,10 @@ WrittenPurpose settingPurpose(const Wording& words, const QString& target)
 WrittenPurpose jumpPurpose(const Wording& words, const Jump& jump)
 {
     const QString title = titleOfTarget(words, jump.to);
+    if (title.isEmpty())
+        return actionPurpose(words.jump({.to = jump.to}));
     //: %1 is the title of a step.
-    return actionPurpose(title.isEmpty() ? words.jump({.to = jump.to}) : Tr::tr("go to “%1”").arg(title));
+    return actionPurpose((title.endsWith(u'?') ? Tr::tr("ask “%1”") : Tr::tr("go to “%1”")).arg(title));
 }
 
 WrittenPurpose effectPurpose(const Wording& words, const Effect& effect)

@@ -17,8 +17,13 @@ QString nameOfModifier(const Wording& words, const Modifier& modifier)
     QString name = words.expression(modifier.when);
     if (const Resolved amount = words.resolve(modifier.amount.text); name.isEmpty() && amount) {
         const Syntax* taken = negatedPart(*amount);
-        if (const Syntax& counted = taken ? *taken : *amount; counted.refers.part)
-            name = words.meaningOf(counted).words;
+        const Syntax* counted = taken ? taken : &*amount;
+        // "damage / 4" is still for the damage.
+        if (counted->is(Syntax::Operator::Multiply) || counted->is(Syntax::Operator::Divide))
+            counted = counted->operands.front().refers.part ? &counted->operands.front()
+                                                            : &counted->operands.back();
+        if (counted->refers.part)
+            name = words.meaningOf(*counted).words;
     }
     return name.contains(u'(') ? QString() : capitalised(name);
 }
