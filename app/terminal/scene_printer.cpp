@@ -33,7 +33,6 @@ QString hintForOffers(const scene::Prompt& prompt, bool listsOffers)
 
 void ScenePrinter::printRequest(const scene::Scene& shown) const
 {
-    printLine(asText(shown.card.place), textIndent);
     printLine(asText(shown.prompt.heading), textIndent);
     if (shown.card.dice)
         printDice(*shown.card.dice);

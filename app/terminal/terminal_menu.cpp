@@ -47,8 +47,9 @@ TerminalMenu::TerminalMenu(const scene::Scene& shown) : m_prompt(shown.prompt)
         m_prompt.main.reset();
     }
     addReports(progress);
-    if (!m_prompt.main && progress.turn.canEnd && progress.trails.size() > 1)
-        m_others.push_back(underKey(progress.turn.next, "t"));
+    // A script may count on Enter to begin the next turn, even one in which nothing is due.
+    if (!m_prompt.main && progress.turn.canEnd && !waysOn().empty())
+        m_prompt.main = {progress.turn.next, {}};
     if (m_prompt.offers.empty() && progress.trails.empty())
         m_unlisted.insert(m_unlisted.end(), progress.actions.begin(), progress.actions.end());
 }
@@ -93,9 +94,7 @@ Result<scene::Offer> TerminalMenu::read(const QString& line) const
     }
     if (move)
         return scene::Offer{{}, *move};
-    // The scene's own reply to an empty line names keys of the window.
-    return line.isEmpty() && m_prompt.kind == scene::Prompt::Kind::Idle ? Error{Tr::tr("Type one of those.")}
-                                                                        : move.error();
+    return move.error();
 }
 
 Result<std::string> readField(const scene::Form::Field& field, const QString& line)

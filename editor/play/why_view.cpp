@@ -44,7 +44,8 @@ void WhyView::present(const game::Story& story, const QList<qsizetype>& passages
     for (auto index = passages.rbegin(); index != passages.rend() && shown < mostWhyPassages; ++index) {
         const QList<game::Reason> why = game::whyOf(story, *index);
         const game::Passage& passage = story[*index];
-        if (inFull || !why.isEmpty() || !passage.result.isEmpty() || !passage.sieve.isEmpty()) {
+        const bool hasResult = !passage.result.isEmpty() || !passage.resultText.isEmpty();
+        if (inFull || hasResult || !why.isEmpty() || !passage.sieve.isEmpty()) {
             addPassage(passage, why, inFull);
             ++shown;
         }

@@ -28,7 +28,7 @@ private slots:
 
         user.tryIt();
         user.screenshot("insurgents-try");
-        user.play("1");
+        user.play("1, Return");
         user.screenshot("insurgents-played");
         QVERIFY(user.shows("Place one guerrilla in Crossways."));
     }

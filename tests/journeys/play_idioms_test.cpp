@@ -67,7 +67,7 @@ private slots:
         QVERIFY(user.shows("Which of these is nearest?"));
         QVERIFY(user.shows("They are equal"));
         user.screenshot("idioms-judged");
-        user.press("2, 1, 6, W");
+        user.press("3, 1, 6, W");
         user.screenshot("idioms-pool");
         QVERIFY(wordsOf(lastGame(user).narrator().story()).contains("Which of these is nearest? The sniper"));
     }
@@ -91,7 +91,7 @@ flows:
             const auto* choice = user.find<QAbstractButton>(name);
             QVERIFY(choice);
             QTRY_COMPARE(choice->visibleRegion().boundingRect(), choice->rect());
-            QVERIFY(choice->width() >= choice->sizeHint().width());
+            QVERIFY(choice->height() >= choice->heightForWidth(choice->width()));
         }
         user.press("1");
         QVERIFY(!lastGame(user).position().request.wantsAnswer());

@@ -234,7 +234,11 @@ private slots:
     {
         WindowDriver user(exampleDesign("fort-defence"));
         user.press("Ctrl+2, Return, 2, 1, Space");
-        QVERIFY(user.shows("Answer with Y or N."));
+        QVERIFY(user.shows("Press the number of the first line that is true, or 0 for none."));
+
+        WindowDriver asked(exampleDesign("air-defence"));
+        asked.press("Ctrl+2, Return, N, Space");
+        QVERIFY(asked.shows("Answer with Y or N."));
     }
 
     void aNumberThatCouldGoOnWaitsForEnter()

@@ -84,6 +84,13 @@ private slots:
             QVERIFY2(out.contains(QString::fromUtf8(words)), qPrintable(out));
     }
 
+    void enterBeginsATurnInWhichNothingIsDue()
+    {
+        QCOMPARE(typed("pitfalls --json", ";;").json()["turn"].toInt(), 3);
+    }
+
+    void theLoopsPlaceIsGivenOnce() { QCOMPARE(typed("air-defence", "n;").out.count("1 of 5"), 1); }
+
     void aFlowThatHasEndedIsRunAgainButNotByEnter()
     {
         QCOMPARE(rowsAfter("first-steps --flow war-on-one-die", "6;;;0;1;"), "1b 1a");

@@ -33,6 +33,8 @@ bool cutsItsWords(const QWidget* widget)
                                  : label->minimumSizeHint().width() > label->width() + slack;
     }
     const bool isControl = widget->inherits("QAbstractButton") && !widget->inherits("QToolButton");
+    if (const int wrapped = widget->heightForWidth(widget->width()); isControl && wrapped > 0)
+        return wrapped > widget->height() + slack;
     return isControl && (widget->sizeHint().width() > widget->width() + slack ||
                          widget->sizeHint().height() > widget->height() + (3 * slack));
 }

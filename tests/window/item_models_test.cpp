@@ -18,7 +18,8 @@ private slots:
         QTest::addColumn<QStringList>("views");
         QTest::newRow("design") << "flows" << "pitfalls" << QStringList{"clockmaker::FormGrid"};
         QTest::newRow("play") << "play" << "fort-defence"
-                              << QStringList{"clockmaker::LineList", "QTableView"};
+                              << QStringList{"clockmaker::LineList", "clockmaker::SheetTable",
+                                             "clockmaker::RosterTable"};
     }
 
     void eachKindOfViewHasItsModelTested()

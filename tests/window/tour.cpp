@@ -7,12 +7,15 @@
 #include "core/formats/import/pasting/record_paste.h"
 #include "core/steps/step_kind.h"
 #include "editor/kit/fields/picture_choice.h"
+#include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/dialog.h"
 #include "editor/kit/widgets/mode_tabs.h"
+#include "editor/play/side/roster_table.h"
 #include "editor/print/page_editor.h"
 #include "tests/pictures/sample_pictures.h"
 #include "tests/support/scripted_play.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QRegularExpression>
 #include <QTest>
@@ -127,6 +130,30 @@ public:
         }
     }
 
+    /// In the fort: a deck, an action for a record, a roster with a dead man, and a list.
+    void skirmish()
+    {
+        m_user.press("Ctrl+2, Return");
+        look("deck");
+        m_user.press("A");
+        look("actions");
+        m_user.press("1");
+        look("records");
+        m_user.press("5");
+        look("dead man");
+        QVERIFY(
+            std::ranges::any_of(m_user.window().findChildren<RosterTable*>(), [](const RosterTable* table) {
+                return table->isVisible() && table->model()->rowCount() == 5 && table->sheet().rowAt(4).isOut;
+            }));
+        m_user.press("2, 1");
+        look("list");
+        QVERIFY(m_user.find<QAbstractButton>("An enemy leader is in range"));
+        m_user.press("9");
+        look("wrong key");
+        m_user.press("1");
+        look("order");
+    }
+
     void campaign()
     {
         m_user.press("Ctrl+3");
@@ -211,9 +238,10 @@ private:
 };
 
 const QHash<QString, void (Tour::*)()> legsOfTour{
-    {"dialogs", &Tour::dialogs}, {"flows", &Tour::flows},       {"parts", &Tour::parts},
-    {"play", &Tour::play},       {"campaign", &Tour::campaign}, {"odds", &Tour::odds},
-    {"print", &Tour::print},     {"charts", &Tour::charts},     {"pictures", &Tour::pictures}};
+    {"dialogs", &Tour::dialogs},  {"flows", &Tour::flows},       {"parts", &Tour::parts},
+    {"play", &Tour::play},        {"campaign", &Tour::campaign}, {"odds", &Tour::odds},
+    {"print", &Tour::print},      {"charts", &Tour::charts},     {"pictures", &Tour::pictures},
+    {"skirmish", &Tour::skirmish}};
 
 } // namespace
 
@@ -230,6 +258,10 @@ void addLegsOfTour()
                                        {"charts", "first-steps"},
                                        {"play", "paragraph-battle"},
                                        {"play", "fort-defence"},
+                                       {"play", "card-rival"},
+                                       {"play", "insurgents"},
+                                       {"play", "oracle"},
+                                       {"skirmish", "fort-defence"},
                                        {"campaign", "six-nations"},
                                        {"campaign", "hit-sheets"},
                                        {"odds", "frontier-patrol"},

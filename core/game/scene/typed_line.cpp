@@ -26,8 +26,9 @@ Result<scene::Move> readLine(const scene::Prompt& prompt, const QString& line)
         return prompt.main->offer.move;
     if (prompt.kind == Dice || prompt.kind == Number || prompt.kind == Words || !prompt.completions.empty())
         return scene::Move(scene::Type{typed.toStdString()});
+    const Error yesOrNoWanted{Tr::tr("Answer yes or no.")};
     if (typed.isEmpty())
-        return Error{QString::fromStdString(prompt.replies.wanted)};
+        return prompt.kind == YesOrNo ? yesOrNoWanted : Error{Tr::tr("Type one of those.")};
     const auto hasKey = [&](const scene::Offer& offer) {
         // Ten has the key 0 only to save a press.
         return typed == QString::fromStdString(offer.key) ||
@@ -46,8 +47,7 @@ Result<scene::Move> readLine(const scene::Prompt& prompt, const QString& line)
         return found->move;
     if (prompt.main && hasLabel(prompt.main->offer))
         return prompt.main->offer.move;
-    return Error{prompt.kind == YesOrNo ? Tr::tr("Answer yes or no.")
-                                        : Tr::tr("“%1” is not on offer.").arg(typed)};
+    return prompt.kind == YesOrNo ? yesOrNoWanted : Error{Tr::tr("“%1” is not on offer.").arg(typed)};
 }
 
 const scene::Offer* offerOf(const scene::Prompt& prompt, const scene::Move& move)

@@ -182,7 +182,7 @@ Button::Parts Button::measure() const
     parts.icon = m_iconName.isEmpty() ? 0 : size + 3;
     parts.gap = size / 2;
     parts.padding = m_look == Look::Link ? 2 : size * 5 / 6;
-    parts.height = m_look == Look::Link ? size * 7 / 4 : size * 7 / 3;
+    parts.height = m_look == Look::Link ? size + std::min(size * 3 / 4, theme.scaled(12)) : size * 7 / 3;
     if (!m_iconOnly) {
         parts.text = textWidth(text(), parts.font);
         parts.key = m_keyCap.isEmpty() ? 0 : textWidth(m_keyCap, parts.keyFont) + parts.keyFont.pixelSize();

@@ -79,7 +79,6 @@ CounterRow::CounterRow(const scene::ValueColumn& column, bool isLarge, QWidget* 
     m_remark->setVisible(m_isLarge);
     if (m_isLarge) {
         m_value->setLook(Button::Look::Link);
-        m_value->setMaximumHeight(m_more->sizeHint().height() + Theme::smallGap);
         setLayout(vbox(
             {name, hbox({m_value, Space{2}, m_remark, Stretch{}, m_less, m_more}, Theme::gap - 2), m_boxes},
             2));

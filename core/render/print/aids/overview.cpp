@@ -24,10 +24,17 @@ struct Density {
 
 /// The first that holds everything on one page is used.
 constexpr std::array densities{
-    Density{250, FlowOutline::Detail::TitleAndCalls}, Density{185, FlowOutline::Detail::TitleAndCalls},
-    Density{185, FlowOutline::Detail::Title},         Density{185, FlowOutline::Detail::Title, 1},
-    Density{145, FlowOutline::Detail::Title, 1},      Density{145, FlowOutline::Detail::Title, 1, true},
-    Density{145, FlowOutline::Detail::Title, 2, true}};
+    Density{250, FlowOutline::Detail::TitleAndCalls},  Density{185, FlowOutline::Detail::TitleAndCalls},
+    Density{185, FlowOutline::Detail::Title},          Density{185, FlowOutline::Detail::Title, 1},
+    Density{145, FlowOutline::Detail::Title, 1},       Density{145, FlowOutline::Detail::Title, 1, true},
+    Density{145, FlowOutline::Detail::Title, 2, true}, Density{145, FlowOutline::Detail::Title, 4, true}};
+
+QString titleOfNamedFlows(int mostSteps)
+{
+    if (mostSteps > 2)
+        return Tr::tr("Short flows");
+    return mostSteps == 1 ? Tr::tr("Flows of one step") : Tr::tr("Flows of one or two steps");
+}
 
 /// False if the boxes of so many steps would cover more than a page, however they were arranged.
 bool mayFitPage(qsizetype steps, const PageComposer& composer)
@@ -71,9 +78,7 @@ public:
         std::ranges::stable_sort(tiles, std::greater(), &Tile::span);
         lay(tiles);
         if (!named.isEmpty()) {
-            const QString title =
-                m_density.namesUpTo == 1 ? Tr::tr("Flows of one step") : Tr::tr("Flows of one or two steps");
-            m_closing = heading(title, {}, m_composer.width());
+            m_closing = heading(titleOfNamedFlows(m_density.namesUpTo), {}, m_composer.width());
             append(m_closing, m_type.set(named, m_composer.width(), Typesetter::leading + 1));
         }
         append(m_closing, key(), Theme::gap);
