@@ -53,6 +53,7 @@ void InlineForm::choose(const QString& title, const scene::Form::Field& field, c
     ask(title, {}, verb, std::move(accept));
     m_values = [this] { return QStringList{m_choice->value()}; };
     m_choice->present(field);
+    m_choice->setAccessibleName(title);
     m_choice->show();
     takeKeys();
 }

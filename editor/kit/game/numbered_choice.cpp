@@ -5,6 +5,7 @@
 #include "editor/kit/game/scene_keys.h"
 #include "editor/kit/game/scene_text.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
 
@@ -16,6 +17,7 @@ NumberedChoice::NumberedChoice(QWidget* parent)
     : QWidget(parent), m_offers(new OfferList), m_reply(new InlineMessage)
 {
     setFocusPolicy(Qt::StrongFocus);
+    addFocusRing(this);
     setLayout(vbox({m_offers, m_reply}));
     connect(m_offers, &OfferList::pressed, this, [this](int index) {
         light(index);
@@ -26,7 +28,6 @@ NumberedChoice::NumberedChoice(QWidget* parent)
 void NumberedChoice::present(scene::Form::Field field)
 {
     m_field = std::move(field);
-    setAccessibleName(toQt(m_field.caption));
     m_keypad.setPrompt(game::promptToChoose(m_field));
     m_offers->present(m_keypad.prompt().offers, false);
     m_reply->clear();
