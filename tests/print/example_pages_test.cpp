@@ -39,7 +39,7 @@ private slots:
                 QStringList wanted{step.title, step.bookkeeping ? step.summary : words.text(step.text)};
                 for (const Row& row : step.rows)
                     wanted << words.inRowsOf(step).text(row.text)
-                           << (step.bookkeeping ? QString() : words.inRowsOf(step).text(row.label));
+                           << (step.bookkeeping ? QString() : words.inRowsOf(step).text(Text{row.label}));
                 for (const QString& each : std::as_const(wanted))
                     QVERIFY2(text.contains(squeezed(each)), qPrintable(each));
             }
