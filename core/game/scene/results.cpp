@@ -266,10 +266,11 @@ MoveResults resultsOf(const Moment& moment)
     if (shown.isEmpty())
         return move;
 
-    // A row that is an order only for its changes does not outrank one that says something.
+    // A row whose label is no answer, and which is an order only for its changes, does not outrank another.
     auto latest = std::ranges::find_if(shown, [](const Happening& each) {
-        return each.rank == ResultRank::Order &&
-               (!each.words().isEmpty() || each.row.role == LabelRole::Answer);
+        const bool isMinor =
+            each.words().isEmpty() && !each.passage->result.isEmpty() && each.row.role != LabelRole::Answer;
+        return each.rank == ResultRank::Order && !isMinor;
     });
     if (latest == shown.end())
         latest = std::ranges::find(shown, ResultRank::Order, &Happening::rank);
