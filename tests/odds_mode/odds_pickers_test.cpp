@@ -49,6 +49,7 @@ private slots:
     void anAnswerIsFixedInTheListOfAssumptions()
     {
         QCOMPARE(chart().x.names.value(0), "Runs for cover");
+        QTRY_VERIFY(m_user->find("Fix the answer to “Is he outflanked?”"));
         pick("Fix the answer to “Is he outflanked?”", "no");
         QTRY_VERIFY(m_user->shows("The likeliest is “Carry on”, at 100%."));
         QVERIFY(m_user->shows("always no"));

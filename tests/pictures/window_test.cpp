@@ -2,6 +2,7 @@
 #include "core/storage/file_writing.h"
 #include "editor/kit/widgets/dialog.h"
 #include "editor/kit/widgets/picture_view.h"
+#include "editor/play/side/piles_drawing.h"
 #include "tests/pictures/sample_pictures.h"
 #include "tests/support/file_choice.h"
 #include "tests/support/results.h"
@@ -77,10 +78,9 @@ private slots:
         QTest::addColumn<QByteArray>("keys");
         QTest::addColumn<bool>("showsFace");
         QTest::addColumn<qsizetype>("backs");
-        // One back is beside the deck's piles.
-        QTest::newRow("face up") << QByteArray() << true << qsizetype{1};
-        QTest::newRow("face down") << QByteArray("to: aside,") << false << qsizetype{2};
-        QTest::newRow("secret") << QByteArray("secret: yes,") << false << qsizetype{1};
+        QTest::newRow("face up") << QByteArray() << true << qsizetype{0};
+        QTest::newRow("face down") << QByteArray("to: aside,") << false << qsizetype{1};
+        QTest::newRow("secret") << QByteArray("secret: yes,") << false << qsizetype{0};
     }
 
     void playShowsOnlyWhatThePlayerMaySee()
@@ -98,6 +98,8 @@ private slots:
         QCOMPARE(picturesOnShow(user).contains(m_face), showsFace);
         QCOMPARE(picturesOnShow(user).count(m_back), backs);
         QVERIFY(!picturesOnShow(user).contains(m_draw));
+        QCOMPARE(pilesShow(user, Qt::red), showsFace);
+        QCOMPARE(pilesShow(user, Qt::blue), backs > 0);
     }
 
 private:
@@ -124,6 +126,21 @@ private:
                 pictures << view->picture();
         }
         return pictures;
+    }
+
+    static bool pilesShow(WindowDriver& user, const QColor& colour)
+    {
+        QCoreApplication::processEvents();
+        for (QWidget* widget : user.window().findChildren<QWidget*>()) {
+            if (!widget->isVisible() || !dynamic_cast<PilesDrawing*>(widget))
+                continue;
+            const QImage image = widget->grab().toImage();
+            for (int pixel = 0; pixel < image.width() * image.height(); ++pixel) {
+                if (image.pixelColor(pixel % image.width(), pixel / image.width()) == colour)
+                    return true;
+            }
+        }
+        return false;
     }
 
     QByteArray m_step = plainPng(Qt::green);
