@@ -63,6 +63,12 @@ TrailId Machine::start(std::int32_t routine, Value subject, std::span<const Valu
     return beginTrail(frame, {});
 }
 
+void Machine::abandon()
+{
+    m_state.over = true;
+    m_workAllowed = 0;
+}
+
 const Request& Machine::run(Roller* roller)
 {
     m_roller = roller;

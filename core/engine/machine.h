@@ -75,6 +75,9 @@ public:
     /// Moves a trail's innermost frame to a step or row of the same flow, to resume after a fault.
     bool redirect(TrailId trail, Address address);
     void endGame();
+    /// For an observer that has seen enough of a trial: run() returns at the next step or loop, and the state
+    /// is of no further use.
+    void abandon();
 
     /// The value of a query, or nothing if it faults or is concealed. It leaves the state, and any pending
     /// request, as they were. Once the queries on one state have done maxWorkUnasked in all, only brief ones

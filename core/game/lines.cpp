@@ -1,118 +1,28 @@
 #include "core/game/lines.h"
 
-#include "core/game/face_down.h"
 #include "core/game/passes.h"
 #include "core/game/record_keys.h"
 #include "core/game/script/question_script.h"
 #include "core/game/script/script.h"
-#include "core/game/secrets.h"
+#include "core/game/trial_answers.h"
 
 namespace clockmaker::game {
 namespace {
 
 constexpr qsizetype mostLines = 24;
+constexpr int highestLineNumber = 1'000'000;
 constexpr qsizetype mostPartsOfALine = 4;
 /// The engine's work, and the cells copied, that looking ahead may take. The list then stops short.
 constexpr std::int64_t mostWorkAhead = 400'000;
 
-bool asksYesOrNo(const Position& position)
+Line::Part partOf(const AtQuestion& at, bool answer)
 {
-    return position.request.kind == engine::Request::Kind::Question &&
-           position.questionAsked().type.kind == Type::Kind::YesNo && !position.requestSite().secret;
+    const Position& position = at.position;
+    const std::vector<engine::Value>& arguments = position.request.arguments;
+    return {position.requestSite().index, at.text, recordAskedFor(position),
+            answerWith(position, engine::Value{answer}),
+            arguments.empty() ? engine::none : arguments.front()};
 }
-
-/// A copy of a game that stands at a yes/no question.
-struct AtQuestion {
-    Position position;
-    QString text;
-
-    Line::Part part(bool answer) const
-    {
-        return {position.requestSite().index, text, recordAskedFor(position),
-                answerWith(position, engine::Value{answer}),
-                position.request.arguments.empty() ? engine::none : position.request.arguments.front()};
-    }
-};
-
-/// What comes of one answer.
-struct Trial {
-    /// For the row whose condition asked.
-    enum class Verdict { Holds, Fails, Undecided };
-
-    Verdict verdict = Verdict::Fails;
-    std::optional<AtQuestion> next{}; ///< If the step asks another question, and nothing comes between.
-};
-
-/// Watches a trial, until anything happens that the player would have to be told.
-class TrialWatcher : public engine::Observer {
-public:
-    explicit TrialWatcher(Position& position)
-        : m_position(position), m_place(position.requestSite().place), m_trail(position.request.trail)
-    {
-        m_narrator.beginEntry(position, {});
-        for (int table = 0; table < position.symbols().tables.size(); ++table)
-            m_hasUnseenCards |= position.symbols().tables[table].deck >= 0 && hasCardsAside(position, table);
-    }
-
-    void noted(const engine::Note& note) override
-    {
-        if (m_isInterrupted)
-            return;
-        using enum SiteInfo::Kind;
-        const SiteInfo& site = m_position.compiled->site(note.site);
-        const bool isOfRow = note.trail == m_trail && site.place.row == m_place.row;
-        if (isSecret(m_position, note) || site.faceDown || (site.kind == Read && mayReadUnseenCard(site))) {
-            m_isInterrupted = true;
-            if (isOfRow || !site.place.row)
-                m_verdict = m_verdict.value_or(Trial::Verdict::Undecided);
-        } else if (site.kind == Shown || site.kind == QuestionText) {
-            m_narrator.noted(note);
-        } else if (site.kind != Rule && site.kind != Read && site.kind != Tested && site.kind != Modifier) {
-            m_isInterrupted = true;
-            m_verdict = m_verdict.value_or(site.kind == Row && isOfRow ? Trial::Verdict::Holds
-                                                                       : Trial::Verdict::Fails);
-        }
-        if (site.place.row && !isOfRow)
-            m_verdict = m_verdict.value_or(Trial::Verdict::Fails);
-    }
-
-    /// Once the machine has stopped.
-    Trial::Verdict verdict() const
-    {
-        const bool isInRow = isInStep() && m_position.requestSite().place.row == m_place.row;
-        if (m_verdict || !isInRow)
-            return m_verdict.value_or(Trial::Verdict::Fails);
-        return rowOfOwnChance(m_position) ? Trial::Verdict::Holds : Trial::Verdict::Undecided;
-    }
-
-    bool reachesQuestion() const
-    {
-        return isInStep() && asksYesOrNo(m_position) && !isSecret(m_position, m_position.requestSite()) &&
-               !m_position.state().frames[m_position.request.frame].concealing;
-    }
-
-    QString questionText() const { return m_narrator.requestWords(m_position); }
-
-private:
-    bool isInStep() const
-    {
-        return !m_isInterrupted && m_position.request.wantsAnswer() && m_position.request.trail == m_trail &&
-               m_position.requestSite().place.step == m_place.step;
-    }
-
-    bool mayReadUnseenCard(const SiteInfo& read) const
-    {
-        return m_hasUnseenCards && (read.type.kind == Type::Kind::Record || read.source.contains(u'.'));
-    }
-
-    const Position& m_position;
-    Place m_place;
-    engine::TrailId m_trail;
-    Narrator m_narrator; ///< Fills in the text of the next question.
-    bool m_hasUnseenCards = false;
-    bool m_isInterrupted = false;
-    std::optional<Trial::Verdict> m_verdict;
-};
 
 class LineFinder {
 public:
@@ -122,8 +32,8 @@ public:
         std::optional<AtQuestion> at = std::move(first);
         while (at && lines.size() < mostLines && m_work < mostWorkAhead) {
             Fork fork = forkAt(*at);
-            lines << Line{.parts = {at->part(fork.answer)}};
-            if (fork.ifFalse.verdict == Trial::Verdict::Fails && isOfOneRule(*at))
+            lines << Line{.parts = {partOf(*at, fork.answer)}};
+            if (fork.ifFalse.verdict == Trial::Verdict::Fails && isOnePlainCondition(*at))
                 lines.last().parts << restOfCondition(std::move(fork.ifTrue));
             at = std::move(fork.ifFalse.next);
         }
@@ -138,33 +48,21 @@ private:
         Trial ifFalse;
     };
 
-    Trial tryAnswer(const AtQuestion& at, bool answer)
+    Trial tried(const AtQuestion& at, bool answer)
     {
-        Position position = at.position;
-        TrialWatcher watcher(position);
-        position.machine.setObserver(&watcher);
-        position.machine.answer(engine::Value{answer});
-        position.request = position.machine.run();
-        position.machine.setObserver(nullptr);
-        m_work += position.machine.work() - at.position.machine.work();
-        for (const engine::RecordTable& table : position.state().tables)
-            m_work += table.size();
-        Trial trial{watcher.verdict()};
-        if (watcher.reachesQuestion()) {
-            const QString text = watcher.questionText();
-            trial.next = AtQuestion{std::move(position), text};
-        }
+        Trial trial = tryAnswer(at, answer);
+        m_work += trial.work;
         return trial;
     }
 
     Fork forkAt(const AtQuestion& at)
     {
         using enum Trial::Verdict;
-        Trial no = tryAnswer(at, false);
-        // A modifier or a search has no row to obey, and each of its questions is a line as it stands.
-        if (!at.position.requestSite().place.row)
-            return {.ifFalse = std::move(no)};
-        Trial yes = tryAnswer(at, true);
+        Trial no = tried(at, false);
+        // Where no row is at stake, or a secret may decide one, each question is a line as it stands.
+        if (!decidesRowOpenly(at.position))
+            return {.ifTrue = {Fails}, .ifFalse = std::move(no)};
+        Trial yes = tried(at, true);
         const bool wantsNo =
             (no.verdict == Holds && yes.verdict != Holds) || (yes.verdict == Fails && no.verdict != Fails);
         return wantsNo ? Fork{false, std::move(no), std::move(yes)}
@@ -177,20 +75,20 @@ private:
     QList<Line::Part> restOfCondition(Trial trial)
     {
         QList<Line::Part> parts;
-        while (trial.verdict == Trial::Verdict::Undecided && trial.next && isOfOneRule(*trial.next) &&
+        while (trial.verdict == Trial::Verdict::Undecided && trial.next && isOnePlainCondition(*trial.next) &&
                parts.size() + 1 < mostPartsOfALine) {
             Fork fork = forkAt(*trial.next);
             if (fork.ifFalse.verdict != Trial::Verdict::Fails)
                 return {};
-            parts << trial.next->part(fork.answer);
+            parts << partOf(*trial.next, fork.answer);
             trial = std::move(fork.ifTrue);
         }
         return trial.verdict == Trial::Verdict::Holds ? parts : QList<Line::Part>();
     }
 
-    static bool isOfOneRule(const AtQuestion& at)
+    static bool isOnePlainCondition(const AtQuestion& at)
     {
-        return at.position.script->question(at.position.requestSite().index).isOfOneRule;
+        return at.position.script->question(at.position.requestSite().index).isOnePlainCondition;
     }
 
     std::int64_t m_work = 0;
@@ -203,7 +101,9 @@ int lastLineAnswered(const Game& game)
     const Passage passage = game.narrator().story().value(asking);
     const std::optional<Entry> last = passage.answered ? game.entry(passage.lastEntry) : std::nullopt;
     const Answer* answer = last ? std::get_if<Answer>(&last->operation) : nullptr;
-    return answer && answer->place.step == game.position().requestSite().place.step ? answer->line : 0;
+    return answer && answer->place.step == game.position().requestSite().place.step
+               ? std::clamp(answer->line, 0, highestLineNumber)
+               : 0;
 }
 
 /// Where one question is asked of one record after another, each line takes its record's key. Returns whether

@@ -15,7 +15,7 @@ struct Line {
         engine::Value argument = engine::none; ///< Its first, if it has one.
     };
 
-    int number = 1;                  ///< Its key, which it keeps as the lines above it are answered.
+    int number = 1;                  ///< Its key, which it keeps as the lines above it are passed over.
     engine::Value highestNumber = 0; ///< As Prompt::highestKey.
     QList<Part> parts;
 

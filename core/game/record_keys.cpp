@@ -10,6 +10,8 @@ namespace {
 
 /// In a larger table the keys are simply the positions.
 constexpr engine::Value mostRecordsKeyedByName = 500;
+/// Added to the number of a record if another has that key already.
+constexpr engine::Value firstSpareKey = 100;
 
 /// The 21 of "Contact 21" or of "21st Lancers", but not of "MiG-21" or of "Hex 21/4". Zero if there is none.
 engine::Value numberInName(const QString& name)
@@ -47,13 +49,16 @@ QList<engine::Value> recordKeys(const Position& position, int table)
         keys[record] = namedAtStart.count(named[record]) == 1 ? named[record] : 0;
         taken << keys[record];
     }
-    engine::Value lowestFree = 1;
     for (engine::Value record = 0; record < count; ++record) {
-        while (taken.contains(lowestFree))
-            ++lowestFree;
-        if (keys[record] == 0)
-            keys[record] = record < starting || taken.contains(named[record]) ? lowestFree : named[record];
-        taken << keys[record];
+        const bool isNumberedLater = record >= starting && named[record] != 0;
+        // If its number has gone, the lowest that is free would be that of the next of its kind.
+        engine::Value key = isNumberedLater ? named[record] : std::max<engine::Value>(keys[record], 1);
+        if (isNumberedLater && taken.contains(key))
+            key += firstSpareKey;
+        while (keys[record] == 0 && taken.contains(key))
+            ++key;
+        keys[record] = key;
+        taken << key;
     }
     return keys;
 }

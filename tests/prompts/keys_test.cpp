@@ -77,7 +77,16 @@ private slots:
             game::Correction{{game::NewRecord{sheet, "Riff 3"}, game::NewRecord{sheet, "Riff 12"},
                               game::DropRecord{sheet, 1}}}));
         QCOMPARE(game::recordKeys(table.game.position(), 0),
-                 (QList<engine::Value>{3, 1, 2, 4, 7, 5, 6, 8, 9, 12}));
+                 (QList<engine::Value>{3, 1, 2, 4, 7, 5, 6, 8, 103, 12}));
+    }
+
+    void aRecordWhoseNumberIsTakenShiftsNoOther()
+    {
+        KeyedGame table(picking({"Flagship"}));
+        for (const QString& name : contacts(3))
+            QVERIFY(!table.game.play(
+                game::Correction{{game::NewRecord{table.game.position().symbols().tables[0].id, name}}}));
+        QCOMPARE(game::recordKeys(table.game.position(), 0), (QList<engine::Value>{1, 101, 2, 3}));
     }
 
     void aRowKeepsItsKeyWhenOneAboveIsWithheld()

@@ -159,6 +159,53 @@ private slots:
         QCOMPARE(table.obeyed(), QStringList{"C"});
     }
 
+    void noAnswerIsInventedThatTheSameRuleCouldReadOtherwise()
+    {
+        const KeyedGame table(check("{label: A, when: near and (desperate or cover)}, {label: B, when: dark}",
+                                    "variables: [{name: desperate, type: yes/no}]"));
+        QCOMPARE(table.offers(), (QStringList{"1 An enemy is near", "2 It is dark", "0 None of these"}));
+    }
+
+    void onlyARowThatWouldBeObeyedTurnsAQuestionRound()
+    {
+        const KeyedGame choice(
+            check("{label: A, when: near or dark}").replace("kind: check", "kind: choose"));
+        QCOMPARE(choice.offers(), (QStringList{"1 An enemy is near", "2 It is dark", "0 None of these"}));
+        const KeyedGame effect(check("{label: A, effects: [{add: 1, to: fear, when: near or dark}]}",
+                                     "variables: [{name: fear}]"));
+        QCOMPARE(effect.offers(), choice.offers());
+    }
+
+    void aLineThatLeadsIntoAnEndlessLoopHidesNoOther()
+    {
+        const KeyedGame table(
+            check("{label: A, when: near, go: 2}, {label: B, when: dark}", "variables: [{name: fear}]") +
+            "\n      - {step: 2, effects: [{add: 1, to: fear, times: 900000}], go: 2}");
+        QCOMPARE(table.offers().size(), 3);
+    }
+
+    void aSearchDoesNotListWhatAHiddenValueLetsThrough_data()
+    {
+        QTest::addColumn<QString>("step");
+        QTest::newRow("an effect") << "effects: [{set: alarm, to: 'any(blips where real and near(it))'}]";
+        QTest::newRow("a Pick") << "kind: pick, among: blips, where: real and near(it), rows: [{label: A}]";
+        QTest::newRow("after the question")
+            << "kind: pick, among: blips, where: near(it) or (real and armed(it)), rows: [{label: A}]";
+    }
+    void aSearchDoesNotListWhatAHiddenValueLetsThrough()
+    {
+        QFETCH(QString, step);
+        const KeyedGame table(R"(
+variables: [{name: alarm, type: yes/no}]
+questions: [{name: armed, text: "Is {b} armed?", parameters: [{name: b, type: blips}]},
+            {name: near, text: "Is {b} near?", parameters: [{name: b, type: blips}]}]
+sheets: [{name: blips, columns: [{name: real, type: yes/no, hidden: "yes"}],
+          records: [{name: Alpha, real: yes}, {name: Bravo}, {name: Charlie, real: yes}]}]
+flows: [{name: main, steps: [{step: 1, end: yes, )" +
+                              step + "}]}]");
+        QCOMPARE(table.prompt().heading, "Is Alpha near?");
+    }
+
     void aListEndsWhereSomethingElseHappens_data()
     {
         QTest::addColumn<QString>("row");

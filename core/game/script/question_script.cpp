@@ -2,6 +2,7 @@
 
 #include "core/expression/spelling.h"
 #include "core/game/script/script.h"
+#include "core/model/lookup.h"
 #include "core/wording/wording.h"
 
 #include <algorithm>
@@ -9,14 +10,41 @@
 namespace clockmaker::game {
 namespace {
 
-QuestionScript scriptOfQuestion(const CompiledDesign& compiled, int index)
+/// Whether the condition fails whenever the question has one of its answers.
+bool needsQuestion(const Syntax& condition, int question)
 {
-    const Question& question = compiled.design.questions[index];
+    if (condition.is(Syntax::Operator::And))
+        return needsQuestion(condition.operands[0], question) ||
+               needsQuestion(condition.operands[1], question);
+    const Syntax& plain = condition.kind == Syntax::Kind::Not ? condition.operands[0] : condition;
+    return plain.refers.kind == Reference::Kind::Question && plain.refers.index == question;
+}
+
+bool isOnePlainCondition(const CompiledDesign& compiled, int index)
+{
+    const Design& design = compiled.design;
+    const std::vector<engine::Instruction>& code = compiled.program.code;
     const auto asksIt = [index](const engine::Instruction& each) {
         return each.op == engine::Op::Ask && each.b == index;
     };
-    QuestionScript script{.isOfOneRule = question.lasts == Question::Lasts::Trail &&
-                                         std::ranges::count_if(compiled.program.code, asksIt) == 1};
+    const Question& question = design.questions[index];
+    if (question.lasts != Question::Lasts::Trail || !question.parameters.isEmpty() ||
+        std::ranges::count_if(code, asksIt) != 1)
+        return false;
+    const Place& place = compiled.site(std::ranges::find_if(code, asksIt)->site).place;
+    const Step* step = findStep(design, place.flow, place.step);
+    const Row* row = step ? findById(step->rows, place.row) : nullptr;
+    if (!row)
+        return false;
+    const Wording wording = Wording(design, findById(design.flows, place.flow)).inRowsOf(*step);
+    const Resolved condition = wording.scope().resolve(row->when.text);
+    return condition && needsQuestion(*condition, index);
+}
+
+QuestionScript scriptOfQuestion(const CompiledDesign& compiled, int index)
+{
+    const Question& question = compiled.design.questions[index];
+    QuestionScript script{.isOnePlainCondition = isOnePlainCondition(compiled, index)};
     const QString title = question.title.simplified();
     const QString text = question.text.text.simplified();
     if (!title.contains(u' ') || title.endsWith(u'?') || !question.parameters.isEmpty() ||

@@ -11,8 +11,9 @@ struct QuestionScript {
     QString statement;
     QString denial;
     bool textSaysMore = false; ///< The player needs the text as well as the statement.
-    /// One rule asks it, and its answer is soon forgotten, so no other rule can depend on that.
-    bool isOfOneRule = false;
+    /// It is asked in one place, as one of the things that a row needs all of, and is soon forgotten. So once
+    /// that row is known to fail, its answer can make no difference.
+    bool isOnePlainCondition = false;
 };
 
 } // namespace clockmaker::game

@@ -1,7 +1,6 @@
 #include "editor/kit/game/answer_bar.h"
 
 #include "core/game/scene/starting.h"
-#include "editor/document/open_game.h"
 #include "editor/kit/game/answer_fields.h"
 #include "editor/kit/game/offer_list.h"
 #include "editor/kit/game/scene_keys.h"
@@ -77,6 +76,10 @@ AnswerBar::AnswerBar(OpenGame& game, QWidget* parent)
 
 void AnswerBar::present(const scene::Prompt& prompt)
 {
+    // A correction or a note leaves what has been typed so far.
+    const std::pair lastMove(m_game.id(), m_game.game()->lastMove());
+    if (std::exchange(m_lastMove, lastMove) == lastMove && prompt == m_keypad.prompt())
+        return;
     m_keypad.setPrompt(prompt);
     m_reply->clear();
     const bool isMainAlone =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/keypad.h"
+#include "editor/document/open_game.h"
 
 #include <QWidget>
 
@@ -13,7 +14,6 @@ class DiceBox;
 class InlineMessage;
 class Label;
 class OfferList;
-class OpenGame;
 
 /// Draws a scene's prompt as large buttons with their keys, and makes the move that the player gives.
 class AnswerBar : public QWidget {
@@ -51,6 +51,7 @@ private:
 
     OpenGame& m_game;
     scene::Keypad m_keypad;
+    std::pair<GameId, game::EntryId> m_lastMove; ///< When the prompt was set.
 
     OfferList* m_offers;
     Button* m_main;

@@ -85,6 +85,15 @@ void InlineForm::dismiss()
     emit closed(m_before);
 }
 
+bool InlineForm::event(QEvent* event)
+{
+    // A plain key is for the form, even if the page behind it has that key as a shortcut.
+    if (event->type() != QEvent::ShortcutOverride || !isTypingKey(*static_cast<QKeyEvent*>(event)))
+        return Card::event(event);
+    event->accept();
+    return true;
+}
+
 void InlineForm::keyPressEvent(QKeyEvent* event)
 {
     // Every other key stops here too, so that none of them plays the game behind the form.

@@ -38,6 +38,7 @@ signals:
     void closed(QWidget* before);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -55,8 +55,6 @@ public:
         m_detail = toQt(offer.detail);
         m_isTight = isTight;
         setText(toQt(offer.label));
-        // The text would otherwise give it a shortcut, if it has an ampersand.
-        setShortcut({});
         setKeyCap(m_key);
         setAccessibleDescription(m_detail);
         setChecked(false);
@@ -81,6 +79,8 @@ public:
 protected:
     /// It is lit only by the list.
     void nextCheckState() override {}
+    /// The second click would confirm an offer, or answer a card that has not been read.
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
     void paintEvent(QPaintEvent* /*event*/) override
     {

@@ -56,8 +56,9 @@ bool SheetTable::changeByClick(const QMouseEvent& click)
     if (click.button() != Qt::LeftButton || !isSettable(index))
         return false;
     const int step = SheetDelegate::stepAt(visualRect(index), click.pos());
-    selectionModel()->setCurrentIndex(index, selectionMode() == NoSelection ? QItemSelectionModel::NoUpdate
-                                                                            : QItemSelectionModel::ClearAndSelect);
+    selectionModel()->setCurrentIndex(index, selectionMode() == NoSelection
+                                                 ? QItemSelectionModel::NoUpdate
+                                                 : QItemSelectionModel::ClearAndSelect);
     if (hasFocus())
         emit keysReleased();
     return change(index, step);
@@ -79,7 +80,10 @@ void SheetTable::keyPressEvent(QKeyEvent* event)
 {
     const QModelIndex index = currentIndex();
     const int key = isPlainKey(*event) && isSettable(index) ? event->key() : 0;
-    const bool isNumber = key != 0 && m_model->columnAt(index.column())->kind == scene::ValueColumn::Kind::Number;
+    const bool isNumber =
+        key != 0 && m_model->columnAt(index.column())->kind == scene::ValueColumn::Kind::Number;
+    if (key == Qt::Key_Space && event->isAutoRepeat())
+        return;
     if (key == Qt::Key_Space)
         change(index);
     else if (isNumber && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus))
@@ -88,6 +92,9 @@ void SheetTable::keyPressEvent(QKeyEvent* event)
         change(index, 0, event->text());
     else
         QTableView::keyPressEvent(event);
+    // At the table's edge, an arrow would otherwise go on to choose a trail.
+    if (!directionOfKey(event->key()).isNull())
+        event->accept();
 }
 
 } // namespace clockmaker

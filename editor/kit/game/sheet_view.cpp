@@ -57,10 +57,8 @@ SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
     connect(m_sheets, &QComboBox::activated, this, &SheetView::present);
     connect(m_view, &QTableView::doubleClicked, this, &SheetView::correct);
     connect(m_view, &SheetTable::keysReleased, this, &SheetView::keysReleased);
-    connect(m_view, &SheetTable::valueSet, this, [this](const scene::SetValue& move) {
-        if (const Failure failure = m_game.make(move))
-            emit m_game.told(failure->message);
-    });
+    connect(m_view, &SheetTable::valueSet, this,
+            [this](const scene::SetValue& move) { m_game.attempt(scene::Move(move)); });
     connect(m_map, &GameMapView::spaceOpened, this, [this](int table, engine::Value record) {
         askToCorrectRecord(m_form, m_game, table, record,
                            m_game.game()->position().recordName(table, record));

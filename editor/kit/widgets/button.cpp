@@ -73,6 +73,12 @@ Button::Button(QAction* action, Look look, QWidget* parent) : Button(QString(), 
     });
 }
 
+void Button::setText(const QString& text)
+{
+    QPushButton::setText(text);
+    setShortcut({});
+}
+
 void Button::setLook(Look look)
 {
     m_look = look;

@@ -16,6 +16,13 @@ inline bool isPlainKey(const QKeyEvent& press)
     return !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
+/// A plain key that writes or deletes a character.
+inline bool isTypingKey(const QKeyEvent& press)
+{
+    return isPlainKey(press) &&
+           (press.key() < Qt::Key_Escape || press.key() == Qt::Key_Delete || press.key() == Qt::Key_Insert);
+}
+
 /// The way that an arrow key points. Null for any other key.
 inline QPoint directionOfKey(int key)
 {

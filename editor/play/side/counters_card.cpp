@@ -18,18 +18,19 @@ CountersCard::CountersCard(OpenGame& game, InlineForm& form, QWidget* parent)
 
 void CountersCard::present(const std::vector<scene::Counter>& counters, bool areLarge)
 {
-    const auto isFor = [](const CounterRow* row, const scene::Counter& counter) { return row->isFor(counter); };
+    const auto isFor = [](const CounterRow* row, const scene::Counter& counter) {
+        return row->isFor(counter);
+    };
     if (std::exchange(m_areLarge, areLarge) != areLarge || !std::ranges::equal(m_rows, counters, isFor)) {
         clearLayout(column());
         m_rows.clear();
         setSpacing(areLarge ? Theme::gap : Theme::smallGap,
-                   areLarge ? padding(Theme::gutter, Theme::gap + 2) : padding(Theme::gap + 2, Theme::smallGap + 1));
+                   areLarge ? padding(Theme::gutter, Theme::gap + 2)
+                            : padding(Theme::gap + 2, Theme::smallGap + 1));
         for (const scene::Counter& counter : counters) {
             auto* row = new CounterRow(counter.column, areLarge);
-            connect(row, &CounterRow::valueSet, this, [this](const scene::SetValue& move) {
-                if (const Failure failure = m_game.make(move))
-                    emit m_game.told(failure->message);
-            });
+            connect(row, &CounterRow::valueSet, this,
+                    [this](const scene::SetValue& move) { m_game.attempt(scene::Move(move)); });
             add({row});
             m_rows << row;
         }
@@ -42,7 +43,8 @@ void CountersCard::present(const std::vector<scene::Counter>& counters, bool are
 bool CountersCard::event(QEvent* event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-        setFixedHeight(std::max(column()->totalHeightForWidth(width()), column()->totalMinimumSize().height()));
+        setFixedHeight(
+            std::max(column()->totalHeightForWidth(width()), column()->totalMinimumSize().height()));
     return Card::event(event);
 }
 

@@ -59,10 +59,8 @@ QWidget* PieceCard::newBody()
                 m_open->setText(text);
         });
         connect(table, &RosterTable::keysReleased, this, &PieceCard::keysReleased);
-        connect(table, &RosterTable::valueSet, this, [this](const scene::SetValue& move) {
-            if (const Failure failure = m_game.make(move))
-                emit m_game.told(failure->message);
-        });
+        connect(table, &RosterTable::valueSet, this,
+                [this](const scene::SetValue& move) { m_game.attempt(scene::Move(move)); });
         return table;
     }
     PieceDrawing* drawing = nullptr;

@@ -159,6 +159,15 @@ void RosterTable::resizeEvent(QResizeEvent* event)
     showFollowed();
 }
 
+bool RosterTable::event(QEvent* event)
+{
+    // On a record, Delete must not close a trail.
+    if (event->type() != QEvent::ShortcutOverride || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete)
+        return SheetTable::event(event);
+    event->accept();
+    return true;
+}
+
 void RosterTable::keyPressEvent(QKeyEvent* event)
 {
     if (!isEnter(event->key()))

@@ -29,6 +29,7 @@ signals:
     void fitted(bool leavesColumnsOut);
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
