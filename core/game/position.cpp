@@ -1,5 +1,6 @@
 #include "core/game/position.h"
 
+#include "core/game/face_down.h"
 #include "core/game/script/script.h"
 
 #include <algorithm>
@@ -78,7 +79,11 @@ QString Position::subjectOf(const engine::Frame& frame) const
     const FlowSymbol* flow = flowOf(frame);
     if (!flow || flow->subjectTable < 0 || frame.values[engine::Frame::Subject] == engine::none)
         return {};
-    return recordName(flow->subjectTable, frame.values[engine::Frame::Subject]);
+    const int table = flow->subjectTable;
+    const engine::Value subject = frame.values[engine::Frame::Subject];
+    const bool mayBeUnseen = symbols().tables[table].deck >= 0 && hasCardsAside(*this, table) &&
+                             faceDownCopies(*this, table, subject) > 0;
+    return mayBeUnseen ? faceDownCard(*this, table, subject) : recordName(table, subject);
 }
 
 const engine::Frame* Position::frameOf(engine::TrailId trail) const

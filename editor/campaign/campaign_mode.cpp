@@ -105,8 +105,9 @@ void CampaignMode::connectParts()
     connect(m_games, &GameMenu::newGameRequested, this, &CampaignMode::askForNewCampaign);
     connect(m_chronicle, &QAction::triggered, this,
             [this] { m_exports->askForReport(GameExports::ReportKind::Chronicle); });
-    connect(m_form, &InlineForm::closed, this,
-            [this] { m_prompt->isVisible() ? m_prompt->setFocus() : setFocus(); });
+    const auto takeKeys = [this] { m_prompt->isVisible() ? m_prompt->setFocus() : setFocus(); };
+    connect(m_form, &InlineForm::closed, this, takeKeys);
+    connect(m_sheets, &SheetView::keysReleased, this, takeKeys);
     connect(m_editor, &DashboardEditor::finished, m_arrange, &QAction::toggle);
     connect(m_editor, &DashboardEditor::pageWanted, this, &CampaignMode::turnToPage);
     connect(m_arrange, &QAction::toggled, this, [this](bool on) {
@@ -250,7 +251,7 @@ void CampaignMode::keyPressEvent(QKeyEvent* event)
     else if (m_prompt->isVisible() && (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown))
         m_prompt->scrollByPage(event->key() == Qt::Key_PageUp ? -1 : 1);
     else if (m_prompt->isVisible())
-        event->setAccepted(m_prompt->answerBar()->press(*event));
+        event->setAccepted(m_prompt->answerBar()->press(*event) || m_prompt->answerBar()->refuse(*event));
     else if (isEnter(event->key()) && m_view)
         m_view->controller().run();
     else

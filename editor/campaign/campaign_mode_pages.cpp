@@ -117,7 +117,8 @@ void CampaignMode::presentPrompt()
     const bool hadKeys = m_prompt->isAncestorOf(focusWidget());
     m_prompt->setEnabled(asks);
     placeCards();
-    if (m_prompt->isVisible() && !m_arrange->isChecked())
+    const bool isCorrecting = m_sheets->isAncestorOf(focusWidget()) && m_game.hasOnlyCorrected();
+    if (m_prompt->isVisible() && !m_arrange->isChecked() && !isCorrecting)
         (m_prompt->answerBar()->field() ? m_prompt->answerBar()->field() : m_prompt)->setFocus();
     else if (hadKeys)
         setFocus();

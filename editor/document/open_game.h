@@ -46,6 +46,8 @@ public:
     /// As play(), reporting a refusal through told().
     bool attempt(const game::GameOperation& operation);
     bool attempt(const scene::Move& move);
+    /// Whether the last gesture was no move, but a correction, a note or a renaming.
+    bool hasOnlyCorrected() const { return m_game && m_game->lastMove() != m_game->lastGesture(); }
     /// Closes all the open trails, as one undo step.
     void closeEveryTrail();
     /// Answers the pending request with the game's own dice.

@@ -36,12 +36,11 @@ constexpr std::size_t mostCountersOverJournal = 2;
 
 PlayMode::PlayMode(OpenGame& game, QWidget* parent)
     : Mode("play", tr("Play"), parent), m_game(game), m_pages(new QStackedLayout(this)),
-      m_setUp(new SetUpPage(game)), m_table(new QWidget), m_story(new QWidget),
-      m_form(new InlineForm), m_notices(new Notices(game, *m_form, m_table)),
-      m_side(new SideColumn(game, *m_form)), m_lower(new LowerPanel(game, *m_form)),
-      m_card(new StepCard(game, m_lower->whyAction())), m_turn(new TurnCard(game)),
-      m_journal(new JournalPanel(game, *m_form)), m_games(new GameMenu(game, *m_form, m_table)),
-      m_program(new AutoplayMenu(game, m_table))
+      m_setUp(new SetUpPage(game)), m_table(new QWidget), m_story(new QWidget), m_form(new InlineForm),
+      m_notices(new Notices(game, *m_form, m_table)), m_side(new SideColumn(game, *m_form)),
+      m_lower(new LowerPanel(game, *m_form)), m_card(new StepCard(game, m_lower->whyAction())),
+      m_turn(new TurnCard(game)), m_journal(new JournalPanel(game, *m_form)),
+      m_games(new GameMenu(game, *m_form, m_table)), m_program(new AutoplayMenu(game, m_table))
 {
     setUndoActions(new QAction(tr("Take the last move back"), this),
                    new QAction(tr("Make the move again"), this));
@@ -179,7 +178,7 @@ void PlayMode::followGame()
     }
     const QWidget* focused = QApplication::focusWidget();
     const bool isCorrecting = focused && (m_lower->isAncestorOf(focused) || m_side->isAncestorOf(focused)) &&
-                              m_game.game()->lastMove() != m_game.game()->lastGesture();
+                              m_game.hasOnlyCorrected();
     m_pages->setCurrentWidget(m_table);
     present();
     m_journal->present();
@@ -308,13 +307,8 @@ void PlayMode::keyPressEvent(QKeyEvent* event)
         break;
     default:
         // A key that is held down must not answer questions that the player has not seen.
-        if (event->isAutoRepeat() || m_card->answerBar()->press(*event) ||
-            reportByKey(event->text().toUpper()))
-            break;
-        if (!event->text().isEmpty() && event->text().front().isPrint())
-            m_card->answerBar()->sayWhatIsWanted();
-        else
-            event->ignore();
+        event->setAccepted(event->isAutoRepeat() || m_card->answerBar()->press(*event) ||
+                           reportByKey(event->text().toUpper()) || m_card->answerBar()->refuse(*event));
     }
 }
 

@@ -14,6 +14,16 @@ namespace {
 /// A flow that took more entries than this is a game in itself.
 constexpr qsizetype mostEntriesRepeated = 400;
 
+/// Whether the designer has named it as the opening of a game that is then played by other flows' actions.
+bool setsUpForActions(const Design& design, const Flow& opening)
+{
+    const auto runsIt = [&](const Action& action) {
+        return findByName(design.flows, action.flow.text) == &opening;
+    };
+    return !design.opening.isEmpty() && !design.actions.isEmpty() &&
+           std::ranges::none_of(design.actions, runsIt);
+}
+
 std::optional<Start> latestStartIn(const Game& game)
 {
     const Position& position = game.position();
@@ -26,6 +36,9 @@ std::optional<Start> latestStartIn(const Game& game)
         const GameOperation operation = game.entry(line[at]).value_or(Entry{End{}}).operation;
         if (const auto* start = std::get_if<Start>(&operation))
             return *start;
+        // Records are numbered afresh under an edited design.
+        if (std::holds_alternative<Adoption>(operation))
+            return {};
         hasTurnPassed = hasTurnPassed || std::holds_alternative<NextTurn>(operation);
         if (hasTurnPassed && hasPhases && position.runsPhases)
             return {};
@@ -34,7 +47,8 @@ std::optional<Start> latestStartIn(const Game& game)
             return begin->only;
         // An opening that turns follow is a setting-up, or the whole game.
         if (begin && !hasPhases && (!hasTurnPassed || program.waits.empty())) {
-            if (const Flow* opening = openingFlow(position.design()))
+            if (const Flow* opening = openingFlow(position.design());
+                opening && !setsUpForActions(position.design(), *opening))
                 return Start{.flow = opening->id};
         }
     }

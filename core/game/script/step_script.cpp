@@ -75,7 +75,7 @@ LabelRole roleOfLabel(const Step& step, const Row& row)
         return targetsAfter(step, row).isEmpty() && !leads && !row.label.isEmpty() ? LabelRole::Aside
                                                                                    : LabelRole::Routing;
     if (leads)
-        return row.outcomes.isEmpty() ? LabelRole::Routing : LabelRole::Aside;
+        return LabelRole::Aside;
     return isIdleDefault(step, row) ? LabelRole::Aside : LabelRole::Answer;
 }
 

@@ -4,6 +4,7 @@
 #include "core/engine/observer.h"
 #include "core/game/scene/dice/frame_values.h"
 #include "core/game/script/script.h"
+#include "core/game/secret_reads.h"
 #include "core/game/secrets.h"
 #include "core/model/lookup.h"
 
@@ -15,7 +16,8 @@ namespace {
 class TrialRoll : public engine::Observer {
 public:
     explicit TrialRoll(const Position& position)
-        : m_position(position), m_step(position.requestSite().place.step), m_trail(position.request.trail)
+        : m_position(position), m_step(position.requestSite().place.step), m_trail(position.request.trail),
+          m_dice(position.state().frames[position.request.frame].next)
     {}
 
     /// Leaves out those that are secret, or that wait for a question.
@@ -38,12 +40,23 @@ public:
         if (m_isRead || note.trail != m_trail || site.place.step != m_step)
             return;
         m_isRead = site.kind == SiteInfo::Kind::Row;
+        if (m_isRead)
+            m_position.machine.abandon();
         if (site.kind == SiteInfo::Kind::FaceValue && site.place.row && note.value != engine::none &&
-            !isSecret(m_position, note))
+            !isSecret(m_position, note) && !mayHaveReadSecret())
             m_values.insert(site.source, note.value);
     }
 
 private:
+    /// The engine does not conceal what is read from a card that lies face down.
+    bool mayHaveReadSecret() const
+    {
+        const engine::Frame* frame = m_position.frameOf(m_trail);
+        const FlowSymbol* flow = frame ? m_position.flowOf(*frame) : nullptr;
+        const Step* step = flow ? findStep(m_position.design(), flow->id, m_step) : nullptr;
+        return !step || mayReadSecret(m_position, *frame, m_dice, flow->rows.value(step->rows.first().id));
+    }
+
     bool asksForOwnDice() const
     {
         return m_position.request.kind == engine::Request::Kind::Roll &&
@@ -54,6 +67,7 @@ private:
     Position m_position;
     StepId m_step;
     engine::TrailId m_trail;
+    engine::Address m_dice;
     FaceValues m_values;
     bool m_isRead = false;
 };
