@@ -195,6 +195,14 @@ bool AnswerBar::press(const QKeyEvent& key)
     return reply.has_value();
 }
 
+bool AnswerBar::refuse(const QKeyEvent& key)
+{
+    const bool isCharacter = !key.text().isEmpty() && key.text().front().isPrint();
+    if (isCharacter)
+        sayWhatIsWanted();
+    return isCharacter;
+}
+
 void AnswerBar::sayWhatIsWanted(const QString& reason)
 {
     m_reply->showMessage(QString(reason + u' ' + toQt(m_keypad.prompt().replies.wanted)).trimmed(),

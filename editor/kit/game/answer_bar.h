@@ -33,6 +33,8 @@ public:
     bool answersTo(const QKeyEvent& key) const;
     /// For a key that nothing has handled, after any reason why not.
     void sayWhatIsWanted(const QString& reason = {});
+    /// The same for a character. Returns false for any other key.
+    bool refuse(const QKeyEvent& key);
 
 signals:
     void newGameRequested();
