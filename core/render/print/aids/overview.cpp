@@ -248,10 +248,14 @@ void composeOverview(const AidJob& job)
     if (job.printedDesign.flows().isEmpty())
         return;
     qsizetype linkedSteps = 0;
-    for (const Flow* flow : job.printedDesign.flows())
+    qsizetype mostSteps = 0;
+    for (const Flow* flow : job.printedDesign.flows()) {
         linkedSteps += flow->steps.size() > 1 ? flow->steps.size() : 0;
+        mostSteps = std::max(mostSteps, flow->steps.size());
+    }
     for (const Density& density : densities) {
-        if (!mayFitPage(linkedSteps, job.composer))
+        const bool namesEveryChart = density.namesUpTo > 2 && mostSteps <= density.namesUpTo;
+        if (namesEveryChart || !mayFitPage(linkedSteps, job.composer))
             break;
         Overview overview(job, density);
         if (!overview.arrange())
