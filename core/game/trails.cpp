@@ -82,6 +82,11 @@ QList<Trail> trailsOf(const Position& position)
         } else if (position.request.wantsAnswer() && position.request.trail == frame.trail) {
             trail.status = Trail::Status::Asking;
             trail.condition = needOf(position.request);
+        } else if (frame.wokenBy >= 0) {
+            // A new turn wakes every wait to see whether it is over. Until then its order stands.
+            trail.order = position.orders.value(trail.id).words;
+            //: A waiting trail, at the start of a turn, while another trail is being played.
+            trail.condition = Tr::tr("Waiting for the other trails");
         } else {
             trail.condition = Tr::tr("Ready to go on");
         }

@@ -70,7 +70,7 @@ void PlayMode::fitTable()
     const Theme& theme = currentTheme();
     const bool isApart = m_sideNeedsColumn && width() >= theme.scaled(roomForThree);
     m_story->setFixedWidth(theme.scaled(SideColumn::usualWidth));
-    m_journal->setMinimumHeight(theme.scaled(160));
+    m_journal->setMinimumHeight(theme.scaled(136));
     m_side->setApart(isApart);
     auto* row = static_cast<QBoxLayout*>(m_table->layout());
     auto* story = static_cast<QBoxLayout*>(m_story->layout());

@@ -86,7 +86,7 @@ flows:
     steps:
       - step: 1
         title: Today's weather
-        text: Roll for the weather in the {region} in {season}.
+        text: Roll for the weather of the {region} in {season}.
         note: The top and bottom rows are open-ended, so that no modified roll falls off the table.
         kind: roll
         dice: d10

@@ -56,6 +56,21 @@ class StandingOrdersTest : public QObject {
     }
 
 private slots:
+    void anOrderStandsWhileAnotherTrailAsks()
+    {
+        game::Game game = gameOf(designFromText(R"(
+flows:
+  - name: main
+    steps:
+      - {step: 1, go: [2, 4]}
+      - {step: 2, text: Scout., wait: {turns: 1}, go: 3}
+      - {step: 3, kind: choose, rows: [{label: Stay}, {label: Go}], end: yes}
+      - {step: 4, text: Hold the ford., wait: {turns: 3}, end: yes}
+)"));
+        passTurns(game, 1);
+        QCOMPARE(orders(game), QStringList({"", "Hold the ford."}));
+    }
+
     void anOrderStandsThroughReopeningAndRewinding()
     {
         game::Game game = gameOf(exampleDesign("paragraph-battle"));

@@ -60,6 +60,38 @@ private slots:
         QVERIFY(user.shows("Start the game"));
     }
 
+    void aLongScaleTakesOnePressAndIsNamedOverTheRoll()
+    {
+        WindowDriver user(designFromText(R"(
+lists: [{name: scale, names: [one, two, three, four, five, six, seven, eight, nine, ten, eleven]}]
+flows:
+  - name: ask
+    parameters: [{name: likelihood, type: scale, value: five}]
+    steps: [{step: 1, kind: roll, dice: d6, rows: [{faces: 1-6, label: Perhaps}], end: yes}]
+)"));
+        user.press("Ctrl+2, Return");
+        QVERIFY(user.shows("Ask · Likelihood: five"));
+        user.press("Space, 7");
+        QVERIFY(user.shows("Ask · Likelihood: seven"));
+    }
+
+    void aHiddenValueThatAFlowIsGivenIsNotNamed()
+    {
+        WindowDriver user(designFromText(R"(
+lists: [{name: tempers, names: [calm, rash]}]
+variables: [{name: real, type: tempers, value: rash, hidden: "yes"}]
+opening: main
+flows:
+  - {name: main, steps: [{step: 1, effects: [{run: ask, with: {temper: real}}], end: yes}]}
+  - name: ask
+    parameters: [{name: temper, type: tempers}]
+    steps: [{step: 1, title: Well, kind: choose, rows: [{label: Stand}, {label: Run}], end: yes}]
+)"));
+        user.press("Ctrl+2, Return");
+        QVERIFY(user.shows("Stand"));
+        QVERIFY(!user.shows("rash"));
+    }
+
     void anActionKeepsItsNumberAndARecordItsOwn()
     {
         WindowDriver user(fort());

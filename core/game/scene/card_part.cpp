@@ -72,6 +72,22 @@ QString sieveSoFar(const Position& position, const Passage& passage)
     return std::ranges::any_of(search.stages, isPriority) ? passage.sieve : QString();
 }
 
+/// "Likelihood: even", for a flow that was given names from lists, which its table may depend on.
+QStringList namesGivenTo(const Position& position, const engine::Frame& frame)
+{
+    const FlowSymbol* flow = position.flowOf(frame);
+    // Where there are secrets, even a plain name may have been chosen by one.
+    if (!flow || !position.compiled->secrets.isEmpty())
+        return {};
+    QStringList given;
+    for (const ValueSymbol& parameter : flow->parameters) {
+        const engine::Value value = frame.values[parameter.slot];
+        if (parameter.type.kind == Type::Kind::Name && value != engine::none)
+            given << Tr::tr("%1: %2").arg(parameter.title, position.display(parameter.type, value));
+    }
+    return given;
+}
+
 void addAskingStep(scene::Card& card, const Moment& moment, const QString& asked)
 {
     const Position& position = moment.position;
@@ -80,6 +96,10 @@ void addAskingStep(scene::Card& card, const Moment& moment, const QString& asked
     card.header = headerOfStep(position, passage);
     if (passage.kind != Passage::Kind::Step)
         card.header = {.mark = markFor(passage)};
+    else if (passage.subject.isEmpty())
+        card.header.whose =
+            dotted(QStringList{QString::fromStdString(card.header.whose)} + namesGivenTo(position, frame))
+                .toStdString();
     QString heading = headingOfAskingStep(moment, passage);
     QString text = (passage.place.row ? passage.resultText : passage.text).trimmed();
     if (card.dice && !card.dice->text.empty())

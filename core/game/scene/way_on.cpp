@@ -8,8 +8,8 @@
 namespace clockmaker::game {
 namespace {
 
-/// Each then takes one key.
-constexpr std::size_t mostQuickValues = 9;
+/// More would crowd the answer off the card.
+constexpr std::size_t mostQuickValues = 12;
 constexpr std::size_t mostActionsOnCard = 40;
 
 void sayBeside(scene::Prompt& prompt, const QString& aside, const QString& hint)

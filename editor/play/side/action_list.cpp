@@ -58,6 +58,11 @@ void ActionList::present(const scene::Progress& progress)
     setVisible(count > 0);
 }
 
+int ActionList::heightOfHeading() const
+{
+    return m_column->itemAt(0)->sizeHint().height();
+}
+
 void ActionList::askWhich()
 {
     scene::Form::Field which{.highestKey = m_highestKey};

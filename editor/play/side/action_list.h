@@ -21,6 +21,8 @@ public:
     ActionList(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
     void present(const scene::Progress& progress);
+    /// The heading alone still reaches every action.
+    int heightOfHeading() const;
 
 private:
     void askWhich();

@@ -87,7 +87,8 @@ void SideColumn::fitWidth()
     constexpr int widest = 480;
     const Theme& theme = currentTheme();
     const int spare = m_hasTables ? std::max(0, window()->width() - theme.scaled(narrowWindow)) : 0;
-    setFixedWidth(m_isApart ? std::min(theme.scaled(narrowest) + (spare / 4), theme.scaled(widest)) : theme.scaled(usualWidth));
+    setFixedWidth(m_isApart ? std::min(theme.scaled(narrowest) + (spare / 4), theme.scaled(widest))
+                            : theme.scaled(usualWidth));
 }
 
 /// The trails have what the actions and the first sheet leave, but at least the room for one full card.
@@ -100,11 +101,13 @@ void SideColumn::arrange()
     const int allTrails = heightAt(m_trails, width());
     const int allActions = heightAt(m_actions, width());
     const int allPieces = m_pieces->isHidden() ? 0 : heightAt(m_pieces->widget(), width());
-    if (const int whole = withSpacing(allTrails) + withSpacing(allActions) + withSpacing(allPieces) - sideSpacing;
+    if (const int whole =
+            withSpacing(allTrails) + withSpacing(allActions) + withSpacing(allPieces) - sideSpacing;
         std::exchange(m_wholeHeight, whole) != whole)
         updateGeometry();
-    const int leastTrails = std::min(allTrails, height() * 2 / 5);
-    const int forActions = std::min(allActions, std::max(currentTheme().rowHeight(), left - withSpacing(leastTrails)));
+    const int leastTrails = std::min(allTrails, height() * (m_hasTables ? 2 : 3) / 5);
+    const int forActions =
+        std::min(allActions, std::max(m_actions->heightOfHeading(), left - withSpacing(leastTrails)));
     const int forTrails = std::clamp(left - withSpacing(forActions), leastTrails, allTrails);
     m_area->setGeometry(0, 0, width(), forTrails);
     m_actionArea->setGeometry(0, withSpacing(forTrails), width(), forActions);
