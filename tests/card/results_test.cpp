@@ -195,6 +195,15 @@ private slots:
         QCOMPARE(card.results.back().remark, "");
     }
 
+    void aPlayersPickIsNeitherAskedAgainNorExplained()
+    {
+        const game::Game game = playing(
+            "{step: 1, title: Who, text: Pick a man., kind: pick, among: men, as: man, where: hits > 0,\n"
+            "  player decides: 'yes', rows: [{text: '{man} acts.'}], end: yes}");
+        QCOMPARE(linesOn(game), QStringList{"*Who · Arn acts."});
+        QCOMPARE(cardOf(game).results.back().sieve, "");
+    }
+
     void aHeadingHasNoFormula()
     {
         const game::Game game =

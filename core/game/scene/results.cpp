@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/game/narration/headings.h"
+#include "core/game/script/search_script.h"
 #include "core/game/script/step_script.h"
 #include "core/model/lookup.h"
 
@@ -37,6 +38,7 @@ struct Happening {
     const Passage* passage = nullptr;
     RowScript row{.role = LabelRole::Routing};
     ResultRank rank = ResultRank::Aside;
+    bool isPlayersPick = false; ///< The player may choose its record, and it has no priorities to explain.
 
     bool isStep() const { return passage->kind == Passage::Kind::Step; }
     bool isPick() const
@@ -62,13 +64,16 @@ struct Happening {
         return passage->place.row && !row.isFallback && first != passage->sieve ? first : QString();
     }
 
+    /// The player needs no account of a choice that was his own.
+    QString sieve() const { return isPlayersPick && !found().isEmpty() ? QString() : passage->sieve; }
+
     /// The designer's own. The text of any other passage than a step, a phase or a fault is the program's.
     QString words() const
     {
         const bool speaks =
             isStep() || passage->kind == Passage::Kind::Phase || passage->kind == Passage::Kind::Fault;
-        // The step's text would have the player draw or pick what is not there.
-        if (row.isFallback && !passage->resultText.isEmpty())
+        // The step's text would have the player draw or pick what is not there, or what is already picked.
+        if ((row.isFallback || isPlayersPick) && !passage->resultText.isEmpty())
             return passage->resultText;
         return speaks ? passage->instruction() : QString();
     }
@@ -93,6 +98,11 @@ Happening happeningOf(const Position& position, const Passage& passage)
     if (happening.isStep())
         happening.row = position.script->step(passage.place.flow, passage.place.step)
                             .rows.value(passage.place.row, happening.row);
+    if (happening.isPick()) {
+        const auto& stages = position.script->search(passage.place.flow, passage.place.step).stages;
+        happening.isPlayersPick = !stages.empty() && stages.front().kind == SearchStage::Kind::Picked &&
+                                  std::ranges::all_of(stages, &QString::isEmpty, &SearchStage::measure);
+    }
     return happening;
 }
 
@@ -174,7 +184,7 @@ scene::Result resultOfHappening(const Moment& moment, const Happening& happening
     if (who.isEmpty() && moment.trails.size() > 1)
         who = moment.position.trailNames.value(passage.trail, passage.trailName);
     const QString said =
-        heading + u' ' + words + u' ' + (happening.rank == ResultRank::Aside ? passage.sieve : QString());
+        heading + u' ' + words + u' ' + (happening.rank == ResultRank::Aside ? happening.sieve() : QString());
     if (std::ranges::all_of(who.split(QStringLiteral(" › ")),
                             [&said](const QString& name) { return namesInFull(said, name); }))
         who.clear();
@@ -193,7 +203,7 @@ scene::Result resultOfHappening(const Moment& moment, const Happening& happening
             .heading = heading.toStdString(),
             .words = words.toStdString(),
             .remark = remark.toStdString(),
-            .sieve = passage.sieve.toStdString(),
+            .sieve = happening.sieve().toStdString(),
             .picture = passage.picture.toStdString()};
 }
 
