@@ -45,7 +45,9 @@ QString tellingValueOf(const Position& position, int table, int index, engine::V
     const QString shown = shownValue(position, column, table, record);
     if (column.type.kind != Type::Kind::Number)
         return isTelling() ? shown : QString();
-    if (!column.isChanged && !(column.isRead && isTelling()))
+    // A number that every record has at its least is not yet in use.
+    const bool isInUse = column.isChanged && column.least != value;
+    if (!isInUse && !((column.isChanged || column.isRead) && isTelling()))
         return {};
     return Tr::tr("%1 %2", "a column and its value").arg(column.title, shown);
 }
