@@ -22,7 +22,8 @@ std::pair<engine::TrailId, int> passCountKey(const Position& position, const eng
 {
     const std::vector<engine::Frame>& frames = position.state().frames;
     int depth = 0;
-    for (int parent = frame.parent; parent >= 0 && frames[parent].trail == frame.trail; parent = frames[parent].parent)
+    for (int parent = frame.parent; parent >= 0 && frames[parent].trail == frame.trail;
+         parent = frames[parent].parent)
         ++depth;
     return {frame.trail, depth};
 }
@@ -44,7 +45,8 @@ std::vector<RunningLoop> loopsOfCaller(const engine::Program& program, const eng
             at = program.code[now.a + 3].a;
         } else {
             if (now.op == Op::Jump && program.code[now.a].op == Op::NextCandidate)
-                loops.push_back({false, now.a, static_cast<int>(program.code[now.a].b), program.code[now.a].finder});
+                loops.push_back(
+                    {false, now.a, static_cast<int>(program.code[now.a].b), program.code[now.a].finder});
             return loops;
         }
     }

@@ -22,7 +22,8 @@ bool hasSecretCell(const Position& position, int table, engine::Value slot)
     const ValueSymbol* column = symbolInSlot(position.symbols().tables[table].columns, slot);
     if (!column)
         return false;
-    for (engine::Value record = 0; !column->hiddenWhen.isEmpty() && record < position.cells(table).size(); ++record) {
+    for (engine::Value record = 0; !column->hiddenWhen.isEmpty() && record < position.cells(table).size();
+         ++record) {
         if (position.hides(*column, table, record))
             return true;
     }

@@ -16,6 +16,11 @@ bool endsNumber(const Key& key)
     return key.kind == Key::Kind::Enter || key.kind == Key::Kind::Space;
 }
 
+bool followsAtOnce(const Key& first, const Key& second)
+{
+    return second.time.count() > 0 && second.time - first.time < Keypad::bounce;
+}
+
 std::string filledIn(std::string pattern, const std::string& value)
 {
     if (const std::size_t place = pattern.find("%1"); place != std::string::npos)
@@ -49,6 +54,9 @@ std::optional<Keypad::Reply> Keypad::press(const Key& key)
     else
         reply = pressForOffer(key);
 
+    // From habit, it ends a number that was already whole.
+    if (!reply && key.kind == Key::Kind::Enter && isDigit(m_lastKey) && followsAtOnce(m_lastKey, key))
+        return Reply{};
     const std::optional<Prompt::Main>& main = m_prompt.main;
     if (!reply && main &&
         (key.kind == Key::Kind::Enter || (key.kind == Key::Kind::Space && main->takesSpace)))
@@ -157,8 +165,7 @@ Keypad::Reply Keypad::takeTyped(const Key& key)
     if (!offer)
         return refuse(m_prompt.replies.notOffered, typed);
     const bool bounced = m_prompt.kind == Prompt::Kind::Choice && typed == m_lastKey.text &&
-                         offer->label != m_lastLabel && key.time.count() > 0 &&
-                         key.time - m_lastKey.time < bounce;
+                         offer->label != m_lastLabel && followsAtOnce(m_lastKey, key);
     if (key.kind != Key::Kind::Enter && (offer->needsConfirming || bounced))
         return propose(*offer);
     m_lastLabel = offer->label;

@@ -75,7 +75,8 @@ QString Wording::faces(const RollRule& roll, const Faces& faces) const
         //: So many dice are successes. %1 is a number or a range: "Pass 2".
         return Tr::tr("Pass %1").arg(label);
     }
-    return ranges == QList<FaceRange>{{1, 1}} ? passesLabel(1, roll.passing) : passesLabel(label, roll.passing);
+    return ranges == QList<FaceRange>{{1, 1}} ? passesLabel(1, roll.passing)
+                                              : passesLabel(label, roll.passing);
 }
 
 QString Wording::sideName(const RollRule& roll, int side) const

@@ -257,7 +257,7 @@ RowDescription StepDescriber::describeRow(const Wording& words, const Step& step
                              .note = row.note,
                              .readsOn = row.readOn,
                              .rollsAgain = row.rollAgain,
- .needsConfirming = row.confirm};
+                             .needsConfirming = row.confirm};
     describeWaysOn(described, words, step, row, above);
     for (const Faces& faces : row.faces)
         described.faces << facesOfRow(words, step, faces);

@@ -1,9 +1,8 @@
-#include "core/game/out_of_game.h"
-
 #include "core/edits/rename.h"
-#include "core/game/snapshot/snapshot_format.h"
+#include "core/game/out_of_game.h"
 #include "core/game/script/script.h"
 #include "core/game/script/sheet_script.h"
+#include "core/game/snapshot/snapshot_format.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -65,7 +64,8 @@ private slots:
         QTest::newRow("lowered") << on << "x" << "x = yes and 1 < 2" << "{set: x, to: no}" << true;
         QTest::newRow("raised") << flag << "not x" << "not (x or 1 > 2)" << "{set: x, to: yes}" << true;
         QTest::newRow("by formula") << on << "fit(it)" << "x" << "{set: x, to: no}" << true;
-        QTest::newRow("reset") << flag << "not x" << "not x" << "{set: x, to: yes}, {set: x, to: no}" << false;
+        QTest::newRow("reset") << flag << "not x" << "not x" << "{set: x, to: yes}, {set: x, to: no}"
+                               << false;
         QTest::newRow("asked both ways") << flag << "not x" << "x" << "{set: x, to: yes}" << false;
         QTest::newRow("not always asked") << flag << "not x" << "yes" << "{set: x, to: yes}" << false;
         QTest::newRow("one of two ways") << on << "x" << "x or 1 < 2" << "{set: x, to: no}" << false;
@@ -74,7 +74,8 @@ private slots:
         QTest::newRow("a trait that nobody has") << flag << "x" << "x" << "" << false;
         QTest::newRow("a trait that one step asks for") << on << "x" << "yes" << "" << false;
         QTest::newRow("worn down") << "value: 3" << "x > 0" << "1 <= x" << "{add: -1, to: x}" << true;
-        QTest::newRow("made good") << "value: 3" << "x > 0" << "x > 0" << "{add: -1, to: x}, {add: 1, to: x}" << false;
+        QTest::newRow("made good") << "value: 3" << "x > 0" << "x > 0" << "{add: -1, to: x}, {add: 1, to: x}"
+                                   << false;
     }
 
     void itFollowsTheRulesAndNotTheName()

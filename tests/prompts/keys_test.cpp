@@ -119,6 +119,15 @@ private slots:
         QCOMPARE(deliberate.obeyed().last(), "War");
     }
 
+    void enterFromHabitDoesNotMakeTheNextMove()
+    {
+        KeyedGame table(rolling("2d6 + d8"));
+        table.press("35\n", 150ms);
+        QCOMPARE(valueIn(table.game, "total"), "99");
+        table.press("1");
+        QCOMPARE(valueIn(table.game, "total"), "9");
+    }
+
     void aTotalStandsForTheDice_data()
     {
         QTest::addColumn<QString>("dice");

@@ -86,7 +86,8 @@ private slots:
         QStringList told;
         for (const game::Passage& passage : game.narrator().story().last(5))
             told << game::dotted({passage.headline(), passage.summary()});
-        QCOMPARE(told, QStringList({"Where", "Holes · Rolled 1", "Holes · Rolled 1", "Where · Holes 2 → 3", "Through"}));
+        QCOMPARE(told, QStringList({"Where", "Holes · Rolled 1", "Holes · Rolled 1", "Where · Holes 2 → 3",
+                                    "Through"}));
     }
 
     void aYesOrNoChangesInWords()

@@ -81,9 +81,11 @@ private:
     void changeMember(T& member, const QString& owner, const QString& key)
     {
         static const QMap<QString, RowField> deciding{
-            {"when", RowField::When},    {"percent", RowField::Percent},     {"read on", RowField::ReadOn},
-            {"faces", RowField::Faces},  {"weight", RowField::Weight},       {"fallback", RowField::Fallback},
-            {"else", RowField::Percent}, {"roll again", RowField::RollAgain}, {"confirm", RowField::Confirm}};
+            {"when", RowField::When},      {"percent", RowField::Percent},
+            {"read on", RowField::ReadOn}, {"faces", RowField::Faces},
+            {"weight", RowField::Weight},  {"fallback", RowField::Fallback},
+            {"else", RowField::Percent},   {"roll again", RowField::RollAgain},
+            {"confirm", RowField::Confirm}};
         if constexpr (std::is_same_v<T, StepRule>)
             std::visit([this](auto& rule) { change(rule, m_kind); }, member);
         else if (owner != u"rows" || !deciding.contains(key))

@@ -11,8 +11,8 @@ namespace clockmaker::game {
 /// does without, so nothing else in `game` includes it. Keep one, as it remembers what it has worked out.
 class TableOdds {
 public:
-    /// `scene` is that of `position`. A chance stays unknown if it depends on more dice, a question or a hidden
-    /// value.
+    /// `scene` is that of `position`. A chance stays unknown if it depends on more dice, a question or a
+    /// hidden value.
     void addTo(scene::Scene& scene, const Position& position);
 
 private:

@@ -12,7 +12,8 @@ namespace {
 /// asked to pick among them, but only a narrator that saw the step begin would know.
 bool isStartOfSearch(const SearchScript& script, engine::Address address, bool sawStepBegin)
 {
-    const bool mayBeSkipped = !script.stages.empty() && script.stages.front().kind == SearchStage::Kind::Picked;
+    const bool mayBeSkipped =
+        !script.stages.empty() && script.stages.front().kind == SearchStage::Kind::Picked;
     return address == script.filtered || (mayBeSkipped && sawStepBegin);
 }
 
@@ -21,7 +22,8 @@ bool isSiftingSecret(const Sifting& search, engine::Address address)
     const SearchScript& script = search.script;
     // The player is told what a Pick finds, wherever it is kept.
     return search.frame.concealing || mayReadSecret(search.position, search.frame, script.start, address) ||
-           (script.kind != SearchScript::Kind::Pick && isSecretSlot(search.position, search.frame, script.recordSlot));
+           (script.kind != SearchScript::Kind::Pick &&
+            isSecretSlot(search.position, search.frame, script.recordSlot));
 }
 
 } // namespace
@@ -73,7 +75,8 @@ void Narrator::sifting(const engine::Frame& frame, engine::Address address)
         thread.sieve->stop();
     thread.sieve->reach(search, address);
     const bool isOver = address == script->end && (frame.candidates.size() <= 1 || script->stages.empty());
-    tellSieve(search, place, isOver, frame.candidates.empty() ? engine::none : frame.candidates.front().record);
+    tellSieve(search, place, isOver,
+              frame.candidates.empty() ? engine::none : frame.candidates.front().record);
 }
 
 void Narrator::candidateChosen(const engine::Frame& frame, engine::Address address, engine::Value record)
@@ -91,14 +94,16 @@ void Narrator::tellSieve(const Sifting& search, const Place& place, bool isOver,
 {
     std::optional<Sieve>& sieve = m_trails[search.frame.trail].sieve;
     const QString line = sieve ? sieve->line() : QString();
-    if (Passage* passage = line.isEmpty() ? nullptr : passageToAddTo(search.frame.trail, place); passage && sieve) {
+    if (Passage* passage = line.isEmpty() ? nullptr : passageToAddTo(search.frame.trail, place);
+        passage && sieve) {
         passage->sieve = line;
         passage->why << sieve->takeReasons();
         // A Pick makes a note of its own.
         const SearchScript::Kind kind = search.script.kind;
         const bool chooses = kind == SearchScript::Kind::UpTo || kind == SearchScript::Kind::Judged;
         if (isOver && chooses && record != engine::none && !isSiftingSecret(search, search.script.end))
-            passage->why << Reason{Reason::Kind::Found, m_position->recordName(search.script.table, record), {}};
+            passage->why << Reason{
+                Reason::Kind::Found, m_position->recordName(search.script.table, record), {}};
     }
     if (isOver)
         sieve.reset();

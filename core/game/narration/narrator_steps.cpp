@@ -27,7 +27,8 @@ bool Narrator::isOvertaken(engine::TrailId trail, const Place& place) const
     return index >= 0 && m_dropped + index < m_trails.constFind(trail)->latestShown;
 }
 
-/// The step's passage for something that the player will read, which is a new one if others have come between.
+/// The step's passage for something that the player will read, which is a new one if others have come
+/// between.
 Passage* Narrator::passageToAddTo(engine::TrailId trail, const Place& place)
 {
     return isOvertaken(trail, place) ? beginPassage(trail, place) : passageFor(trail, place);
@@ -95,7 +96,8 @@ void Narrator::obeyRow(const engine::Note& note, const SiteInfo& site)
     if (const qsizetype index = passageAt(note.trail, site.place); index < 0 || m_story[index].place.row)
         enterStep(note, site);
     const bool isSilent = row->label.isEmpty() && row->text.isEmpty() && row->outcomes.isEmpty();
-    if (Passage* passage = isSilent ? passageFor(note.trail, site.place) : passageToAddTo(note.trail, site.place)) {
+    if (Passage* passage =
+            isSilent ? passageFor(note.trail, site.place) : passageToAddTo(note.trail, site.place)) {
         passage->place.row = row->id;
         passage->result = labelAt(note);
     }

@@ -42,7 +42,8 @@ bool saysSomething(const Passage& passage)
 {
     const auto isTold = [](const Reason& reason) {
         using enum Reason::Kind;
-        return reason.kind == Dice || reason.kind == Question || reason.kind == Found || reason.kind == Change;
+        return reason.kind == Dice || reason.kind == Question || reason.kind == Found ||
+               reason.kind == Change;
     };
     return passage.kind != Passage::Kind::Step || passage.answered || !passage.result.isEmpty() ||
            !passage.wholeText().isEmpty() || !passage.sieve.isEmpty() || !passage.picture.isEmpty() ||

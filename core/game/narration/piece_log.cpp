@@ -22,7 +22,8 @@ void PieceLog::add(EntryId entry, const engine::Note& note, const SiteInfo& site
         cards.resize(std::min(cards.size(), mostCards));
     } else if (site.kind == RecordAdded) {
         m_changes.append({entry, site.type.index, note.value, {}});
-    } else if ((site.kind == Changed || site.kind == PutOff || site.kind == Landed) && note.before != note.value) {
+    } else if ((site.kind == Changed || site.kind == PutOff || site.kind == Landed) &&
+               note.before != note.value) {
         m_changes.append({entry, site.index, site.index < 0 ? engine::none : note.record, site.source});
     }
     if (m_changes.size() > mostChanges)
@@ -31,7 +32,8 @@ void PieceLog::add(EntryId entry, const engine::Note& note, const SiteInfo& site
 
 QList<PieceLog::Change> PieceLog::changesSince(EntryId first) const
 {
-    const auto from = std::ranges::find_if(m_changes, [first](const Change& change) { return !(change.entry < first); });
+    const auto from =
+        std::ranges::find_if(m_changes, [first](const Change& change) { return !(change.entry < first); });
     return {from, m_changes.end()};
 }
 

@@ -10,7 +10,8 @@
 
 namespace clockmaker::game {
 
-/// An expression of a flow, compiled so that it can be read in any frame of that flow without moving the game.
+/// An expression of a flow, compiled so that it can be read in any frame of that flow without moving the
+/// game.
 struct FrameQuery {
     engine::Query query;
     std::vector<int> arguments; ///< The slots of the frame that it is given.

@@ -255,7 +255,8 @@ std::vector<SheetScript::OutColumn> inferOutColumns(const CompiledDesign& compil
     for (int column = 0; column < columns.size(); ++column) {
         if (columns[column].isChanged || columns[column].type != yesNoType)
             continue;
-        if (const OutEvidence evidence(compiled, names, hasPhases ? setUp : QSet<FlowId>(), table, column); evidence.isForPlayerToTick())
+        if (const OutEvidence evidence(compiled, names, hasPhases ? setUp : QSet<FlowId>(), table, column);
+            evidence.isForPlayerToTick())
             best.push_back(evidence.column());
     }
     // Either of two flags may put a unit out, but of two numbers one is likely to be only a supply.

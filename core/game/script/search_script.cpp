@@ -51,8 +51,8 @@ SearchScript::Kind searchKindOf(const Step& step, const SearchScript& located)
 }
 
 /// It is given only the frame's values that it reads, so that no other record lends it columns.
-void compileClause(const CompiledDesign& compiled, const FlowSymbol& flow, const RecordSearch& among, int table,
-                   const Syntax& test, FilterClause& clause)
+void compileClause(const CompiledDesign& compiled, const FlowSymbol& flow, const RecordSearch& among,
+                   int table, const Syntax& test, FilterClause& clause)
 {
     QList<QueryParameter> parameters{{candidateOf(among).name, {Type::Kind::Record, table}}};
     const QList<ValueSymbol> locals = flow.parameters + flow.locals;

@@ -145,7 +145,8 @@ private:
             first.truncate(first.lastIndexOf(dot));
         paintWords(first, 41, TextRole::Badge, m_theme.accent.ink, room);
         if (first != caption)
-            paintWords(caption.sliced(first.size() + dot.size()), 56, TextRole::Badge, m_theme.accent.ink, room);
+            paintWords(caption.sliced(first.size() + dot.size()), 56, TextRole::Badge, m_theme.accent.ink,
+                       room);
     }
 
     QPainter& m_painter;

@@ -65,7 +65,8 @@ QList<OptionalField> testExtras(const StepKindInfo& kind, const Binding<Row>& ro
     }
     if (kind.uses(RowField::Confirm)) {
         //: Makes a row of a Choose step ask for a second key press.
-        extras << flagExtra(Tr::tr("Confirm"), Tr::tr("The player confirms it with Enter"), row[&Row::confirm]);
+        extras << flagExtra(Tr::tr("Confirm"), Tr::tr("The player confirms it with Enter"),
+                            row[&Row::confirm]);
     }
     return extras;
 }

@@ -8,7 +8,8 @@
 
 namespace clockmaker {
 
-SpaceMap drawnMap(const scene::GameMap& map, const QByteArray& picture, std::string scene::GameMap::Space::* caption)
+SpaceMap drawnMap(const scene::GameMap& map, const QByteArray& picture,
+                  std::string scene::GameMap::Space::* caption)
 {
     SpaceMap drawn{.spaces = {}, .links = {}, .picture = picture, .legend = toQt(map.legend)};
     // The painter takes an id of zero to mean nothing.

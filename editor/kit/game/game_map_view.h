@@ -6,7 +6,8 @@
 namespace clockmaker {
 
 /// What the map painter takes, with each space's `caption` or `brief` under its name.
-SpaceMap drawnMap(const scene::GameMap& map, const QByteArray& picture, std::string scene::GameMap::Space::* caption);
+SpaceMap drawnMap(const scene::GameMap& map, const QByteArray& picture,
+                  std::string scene::GameMap::Space::* caption);
 
 /// A sheet of links as it stands in a game, with the notable values of each space under its name.
 class GameMapView : public SpaceMapView {

@@ -20,7 +20,9 @@ constexpr int swatchSide = 12;
 int keyWidthOf(const scene::Roster::Row& row)
 {
     const Theme& theme = currentTheme();
-    return row.key.empty() ? 0 : std::max(theme.scaled(16), textWidth(toQt(row.key), theme.font(TextRole::Small)));
+    return row.key.empty()
+               ? 0
+               : std::max(theme.scaled(16), textWidth(toQt(row.key), theme.font(TextRole::Small)));
 }
 
 QRect squareIn(const QRect& area, int side)
@@ -51,13 +53,16 @@ void paintTickBox(QPainter& painter, const QRect& box, bool isTicked, const QCol
     paintBox(painter, box, 3, isTicked ? ink : QColor(), isTicked ? QColor() : edge);
     if (!isTicked)
         return;
-    const auto at = [&box](double x, double y) { return QPointF(box.left() + (x * box.width()), box.top() + (y * box.height())); };
+    const auto at = [&box](double x, double y) {
+        return QPointF(box.left() + (x * box.width()), box.top() + (y * box.height()));
+    };
     painter.setPen(QPen(currentTheme().card, box.width() / 8.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(QPolygonF({at(0.25, 0.52), at(0.43, 0.7), at(0.76, 0.32)}));
 }
 
 /// A pending change shows both boxes, with an arrow between them.
-void paintYesNo(QPainter& painter, const QRect& cell, const scene::PieceValue& value, const QColor& ink, const QColor& edge)
+void paintYesNo(QPainter& painter, const QRect& cell, const scene::PieceValue& value, const QColor& ink,
+                const QColor& edge)
 {
     const Theme& theme = currentTheme();
     const QRect box = squareIn(cell, theme.scaled(tickBoxSide));
@@ -74,20 +79,24 @@ void paintSteppers(QPainter& painter, const QRect& cell)
     const Theme& theme = currentTheme();
     const int width = theme.scaled(stepperWidth);
     for (const bool adds : {false, true}) {
-        const QRect button(adds ? cell.right() + 1 - width : cell.left(), cell.top() + 2, width, cell.height() - 5);
+        const QRect button(adds ? cell.right() + 1 - width : cell.left(), cell.top() + 2, width,
+                           cell.height() - 5);
         paintBox(painter, button, Theme::chipRadius, theme.card, theme.accent.ink);
-        paintIcon(painter, adds ? QStringLiteral("plus") : QStringLiteral("minus"), button.adjusted(2, 2, -2, -2),
-                  theme.accent.ink);
+        paintIcon(painter, adds ? QStringLiteral("plus") : QStringLiteral("minus"),
+                  button.adjusted(2, 2, -2, -2), theme.accent.ink);
     }
 }
 
 } // namespace
 
-SheetDelegate::SheetDelegate(const SheetModel& model, QObject* parent) : QAbstractItemDelegate(parent), m_model(model) {}
+SheetDelegate::SheetDelegate(const SheetModel& model, QObject* parent)
+    : QAbstractItemDelegate(parent), m_model(model)
+{}
 
 int SheetDelegate::widthOf(const scene::Roster::Row& row)
 {
-    return keyWidthOf(row) + textWidth(toQt(row.name), currentTheme().font(TextRole::Control)) + (2 * cellPadding) + 2;
+    return keyWidthOf(row) + textWidth(toQt(row.name), currentTheme().font(TextRole::Control)) +
+           (2 * cellPadding) + 2;
 }
 
 int SheetDelegate::widthOf(const scene::ValueColumn& column, const scene::PieceValue& value)
@@ -98,7 +107,8 @@ int SheetDelegate::widthOf(const scene::ValueColumn& column, const scene::PieceV
     const int text = textWidth(toQt(value.text), theme.font(TextRole::Strong)) + (2 * cellPadding);
     if (column.kind != ColumnKind::Number)
         return text + (value.text.starts_with('#') ? theme.scaled(swatchSide) + cellPadding : 0);
-    const int digits = std::max(theme.scaled(16), textWidth(toQt(value.written), theme.font(TextRole::Strong)));
+    const int digits =
+        std::max(theme.scaled(16), textWidth(toQt(value.written), theme.font(TextRole::Strong)));
     return std::max(text, digits + (2 * theme.scaled(stepperWidth)));
 }
 
@@ -113,7 +123,8 @@ int SheetDelegate::stepAt(const QRect& cell, QPoint point)
     return int{point.x() > cell.right() - width} - int{point.x() < cell.left() + width};
 }
 
-void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const
 {
     const Theme& theme = currentTheme();
     const scene::Roster::Row& row = m_model.rowAt(index.row());
@@ -140,14 +151,16 @@ void SheetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->restore();
 }
 
-void SheetDelegate::paintValue(QPainter& painter, const QRect& cell, const QModelIndex& index, bool isActive) const
+void SheetDelegate::paintValue(QPainter& painter, const QRect& cell, const QModelIndex& index,
+                               bool isActive) const
 {
     const Theme& theme = currentTheme();
     const scene::ValueColumn& column = *m_model.columnAt(index.column());
     const scene::PieceValue& value = *m_model.valueAt(index);
     const bool isOut = m_model.rowAt(index.row()).isOut;
     if (column.kind == ColumnKind::YesNo && !value.isUnseen) {
-        paintYesNo(painter, cell, value, isOut ? theme.disabledText : theme.accent.ink, isOut ? theme.disabledText : theme.edge);
+        paintYesNo(painter, cell, value, isOut ? theme.disabledText : theme.accent.ink,
+                   isOut ? theme.disabledText : theme.edge);
         return;
     }
     const bool steps = isActive && column.kind == ColumnKind::Number && value.number;
@@ -156,21 +169,24 @@ void SheetDelegate::paintValue(QPainter& painter, const QRect& cell, const QMode
     QRect area = cell.adjusted(cellPadding, 0, -cellPadding, 0);
     if (const QVariant swatch = index.data(Qt::DecorationRole); swatch.isValid()) {
         const int side = theme.scaled(swatchSide);
-        paintBox(painter, squareIn({area.topLeft(), QSize(side, area.height())}, side), 2, swatch.value<QColor>(), theme.edge);
+        paintBox(painter, squareIn({area.topLeft(), QSize(side, area.height())}, side), 2,
+                 swatch.value<QColor>(), theme.edge);
         area.setLeft(area.left() + side + cellPadding);
     }
     QFont font = theme.font(value.isChanged || value.isPending ? TextRole::Strong : TextRole::Body);
     font.setStrikeOut(isOut && !value.isBlank);
     const bool isFaint = isOut || value.isUnseen || value.isBlank || (value.number == 0 && !value.isPending);
     const QString text = toQt(steps ? value.written : value.text);
-    paintLine(painter, area, value.isBlank ? QStringLiteral("–") : text, font, isFaint ? theme.secondaryText : theme.text,
+    paintLine(painter, area, value.isBlank ? QStringLiteral("–") : text, font,
+              isFaint ? theme.secondaryText : theme.text,
               isCentred(column) ? Qt::AlignHCenter : Qt::AlignLeft);
 }
 
 QSize SheetDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const
 {
     const scene::PieceValue* value = m_model.valueAt(index);
-    const int width = value ? widthOf(*m_model.columnAt(index.column()), *value) : widthOf(m_model.rowAt(index.row()));
+    const int width =
+        value ? widthOf(*m_model.columnAt(index.column()), *value) : widthOf(m_model.rowAt(index.row()));
     return {width + Theme::gap, currentTheme().rowHeight()};
 }
 

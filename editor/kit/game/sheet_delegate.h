@@ -24,7 +24,8 @@ public:
     /// -1 over the − of a number in this cell, 1 over its +, and otherwise 0.
     static int stepAt(const QRect& cell, QPoint point);
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:

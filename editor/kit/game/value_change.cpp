@@ -11,8 +11,8 @@
 namespace clockmaker {
 namespace {
 
-void offerValues(QWidget* anchor, const QRect& area, const scene::ValueColumn& column, const scene::PieceValue& value,
-                 const ValueTaker& take)
+void offerValues(QWidget* anchor, const QRect& area, const scene::ValueColumn& column,
+                 const scene::PieceValue& value, const ValueTaker& take)
 {
     auto* menu = new QMenu(anchor);
     menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -31,8 +31,8 @@ void offerValues(QWidget* anchor, const QRect& area, const scene::ValueColumn& c
     menu->setActiveAction(present);
 }
 
-void offerTyping(QWidget* anchor, const QRect& area, const scene::ValueColumn& column, const scene::PieceValue& value,
-                 const ValueTaker& take, const QString& typed)
+void offerTyping(QWidget* anchor, const QRect& area, const scene::ValueColumn& column,
+                 const scene::PieceValue& value, const ValueTaker& take, const QString& typed)
 {
     auto* popup = new QWidget(anchor, Qt::Popup);
     popup->setAttribute(Qt::WA_DeleteOnClose);
@@ -46,7 +46,8 @@ void offerTyping(QWidget* anchor, const QRect& area, const scene::ValueColumn& c
     });
     const int width = currentTheme().scaled(column.kind == scene::ValueColumn::Kind::Number ? 64 : 220);
     popup->setFixedSize(width, field->sizeHint().height());
-    popup->move(anchor->mapToGlobal(QPoint(std::max(0, area.center().x() - (width / 2)), area.center().y() - (popup->height() / 2))));
+    popup->move(anchor->mapToGlobal(
+        QPoint(std::max(0, area.center().x() - (width / 2)), area.center().y() - (popup->height() / 2))));
     popup->show();
     field->setFocus();
     if (typed.isEmpty())

@@ -34,6 +34,7 @@ ActionList::ActionList(OpenGame& game, InlineForm& form, QWidget* parent)
 void ActionList::present(const scene::Progress& progress)
 {
     m_highestKey = progress.highestActionKey;
+    m_choose->setEnabled(!progress.actions.empty());
     if (progress.actions == m_actions)
         return;
     m_actions = progress.actions;

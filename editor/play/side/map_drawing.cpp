@@ -49,8 +49,9 @@ qreal MapDrawing::roomForWords(qreal zoom) const
         for (qsizetype other = 0; other < sizes.size(); ++other) {
             const QPointF apart = (m_map.spaces[one].centre - m_map.spaces[other].centre) * zoom;
             if (one != other)
-                sizes[one] = std::min(sizes[one], std::max(2 * std::abs(apart.x()) / (widths[one] + widths[other] + 4),
-                                                           std::abs(apart.y()) / belowSpace));
+                sizes[one] =
+                    std::min(sizes[one], std::max(2 * std::abs(apart.x()) / (widths[one] + widths[other] + 4),
+                                                  std::abs(apart.y()) / belowSpace));
         }
     }
     std::ranges::sort(sizes);
@@ -79,12 +80,15 @@ int MapDrawing::layOut()
     }
     beside = std::min(beside, width() / 4.0);
     const qreal around = (aboveSpace + belowSpace) * usual;
-    const qreal zoom = std::max(0.001, std::min({theme.scale, (width() - (2 * beside)) / std::max(1.0, area.width()),
-                                                 (theme.scaled(tallestSmallMap) - around) / std::max(1.0, area.height())}));
+    const qreal zoom =
+        std::max(0.001, std::min({theme.scale, (width() - (2 * beside)) / std::max(1.0, area.width()),
+                                  (theme.scaled(tallestSmallMap) - around) / std::max(1.0, area.height())}));
     const qreal size = std::min(usual, roomForWords(zoom));
     m_marks.showsWords = size >= leastMarkSize * theme.scale;
     m_marks.magnification = (m_marks.showsWords ? size : usual / 2) / zoom;
-    m_transform = QTransform::fromTranslate(width() / 2.0, aboveSpace * usual).scale(zoom, zoom).translate(-area.center().x(), -area.top());
+    m_transform = QTransform::fromTranslate(width() / 2.0, aboveSpace * usual)
+                      .scale(zoom, zoom)
+                      .translate(-area.center().x(), -area.top());
     m_mapHeight = qRound((area.height() * zoom) + around);
     m_legendLines = m_marks.showsWords && !m_legend.isEmpty()
                         ? wrappedLines(m_legend, theme.font(TextRole::Small), width() - Theme::gap, 3)
@@ -102,7 +106,8 @@ void MapDrawing::draw(QPainter& painter) const
         QPainter onPixmap(&m_painted);
         QRect line(0, m_mapHeight, width(), theme.scaled(legendLineHeight));
         for (const QString& text : m_legendLines) {
-            paintLine(onPixmap, line, text, theme.font(TextRole::Small), theme.secondaryText, Qt::AlignHCenter);
+            paintLine(onPixmap, line, text, theme.font(TextRole::Small), theme.secondaryText,
+                      Qt::AlignHCenter);
             line.translate(0, line.height());
         }
         onPixmap.setTransform(m_transform);

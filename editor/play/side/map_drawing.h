@@ -28,7 +28,8 @@ private:
     QStringList m_legendLines;
     QTransform m_transform;
     int m_mapHeight = 0;
-    mutable QPixmap m_painted; ///< Null until it is drawn. The column is repainted far more often than it changes.
+    mutable QPixmap
+        m_painted; ///< Null until it is drawn. The column is repainted far more often than it changes.
 };
 
 } // namespace clockmaker

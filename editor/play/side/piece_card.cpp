@@ -55,7 +55,8 @@ QWidget* PieceCard::newBody()
                 [this](engine::Value record) { emit opened(m_piece.table, record); });
         connect(table, &RosterTable::fitted, this, [this](bool leavesColumnsOut) {
             //: Opens a sheet of which only some columns are in view.
-            if (const QString text = leavesColumnsOut ? tr("More columns") : tr("Open"); text != m_open->text())
+            if (const QString text = leavesColumnsOut ? tr("More columns") : tr("Open");
+                text != m_open->text())
                 m_open->setText(text);
         });
         connect(table, &RosterTable::keysReleased, this, &PieceCard::keysReleased);

@@ -19,7 +19,8 @@ QList<std::pair<int, engine::Value>> actingIn(const std::vector<scene::Piece>& s
         const auto* roster = std::get_if<scene::Roster>(&sheets[index].body);
         if (!roster)
             continue;
-        if (const auto row = std::ranges::find_if(roster->rows, &scene::Roster::Row::isActing); row != roster->rows.end())
+        if (const auto row = std::ranges::find_if(roster->rows, &scene::Roster::Row::isActing);
+            row != roster->rows.end())
             acting.append({static_cast<int>(index), row->record});
     }
     return acting;
@@ -38,9 +39,8 @@ PieceList::PieceList(OpenGame& game, InlineForm& form, QWidget* parent)
     setWidget(widgetWith(m_column));
     widget()->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
-    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int least, int most) {
-        m_column->setContentsMargins(0, 0, most > least ? 2 : 0, 0);
-    });
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int least, int most) { m_column->setContentsMargins(0, 0, most > least ? 2 : 0, 0); });
 }
 
 void PieceList::present(const scene::Pieces& pieces)
@@ -51,7 +51,8 @@ void PieceList::present(const scene::Pieces& pieces)
     for (qsizetype index = 0; index < m_cards.size(); ++index)
         m_cards.at(index)->present(pieces.sheets[static_cast<std::size_t>(index)]);
 
-    const bool hasRoster = !pieces.sheets.empty() && std::holds_alternative<scene::Roster>(pieces.sheets.front().body);
+    const bool hasRoster =
+        !pieces.sheets.empty() && std::holds_alternative<scene::Roster>(pieces.sheets.front().body);
     m_counters->present(pieces.counters, pieces.counters.size() <= 2 && !hasRoster);
     const int place = pieces.counters.size() > mostCountersOnTop && !m_cards.isEmpty() ? 1 : 0;
     if (m_column->indexOf(m_counters) != place) {

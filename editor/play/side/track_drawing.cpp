@@ -29,8 +29,9 @@ int TrackDrawing::layOut()
     const QSize pitch(room / abreast, theme.scaled(42));
     m_areas.clear();
     for (int index = 0; index < count; ++index)
-        m_areas << QRect(Theme::smallGap + ((index % abreast) * pitch.width()), (index / abreast) * pitch.height(),
-                         pitch.width() - Theme::smallGap, pitch.height() - Theme::smallGap);
+        m_areas << QRect(Theme::smallGap + ((index % abreast) * pitch.width()),
+                         (index / abreast) * pitch.height(), pitch.width() - Theme::smallGap,
+                         pitch.height() - Theme::smallGap);
     return ((count + abreast - 1) / abreast) * pitch.height();
 }
 
@@ -46,8 +47,8 @@ void TrackDrawing::draw(QPainter& painter) const
         const int split = area.height() * 9 / 20;
         paintLine(painter, area.adjusted(0, 2, 0, split - area.height()), QString::number(index + 1),
                   theme.font(TextRole::Small), theme.secondaryText, Qt::AlignHCenter);
-        paintLine(painter, area.adjusted(2, split - 2, -2, -2), toQt(box.name), theme.font(TextRole::Control), theme.text,
-                  Qt::AlignHCenter);
+        paintLine(painter, area.adjusted(2, split - 2, -2, -2), toQt(box.name), theme.font(TextRole::Control),
+                  theme.text, Qt::AlignHCenter);
     }
 }
 

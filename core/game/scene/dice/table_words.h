@@ -12,8 +12,8 @@ QString nameOfSide(const FrameValues& frame, const PendingTable& table, std::siz
 /// One for each of the table's `rows`, without its chance.
 std::vector<scene::RollRow> rollRowsOf(const FrameValues& frame, const PendingTable& table);
 
-/// "Wounds −1, Cover +2: 1 is added to the roll." Empty if no modifier is known to count. With `isTotal`, what
-/// they modify is more than the one throw.
+/// "Wounds −1, Cover +2: 1 is added to the roll." Empty if no modifier is known to count. With `isTotal`,
+/// what they modify is more than the one throw.
 QString modifierSentence(const PendingTable::Modifiers& modifiers, bool isTotal);
 
 } // namespace clockmaker::game

@@ -4,7 +4,8 @@
 
 namespace clockmaker::game {
 
-Highlights::Highlights(const Position& position, engine::TrailId trail, const QList<PieceLog::Change>& changes)
+Highlights::Highlights(const Position& position, engine::TrailId trail,
+                       const QList<PieceLog::Change>& changes)
 {
     for (const PieceLog::Change& change : changes)
         m_changed.insert({change.table, change.record, change.title});

@@ -26,9 +26,11 @@ scene::PieceValue plainNumber(engine::Value number)
 scene::PieceValue copiesIn(const Position& position, int table, int pile, engine::Value card)
 {
     const TableSymbol& deck = position.symbols().tables[table];
-    if (isDealtInSecret(*position.compiled, table) || (deck.isFaceDown(pile) && hasCardsAside(position, table)))
+    if (isDealtInSecret(*position.compiled, table) ||
+        (deck.isFaceDown(pile) && hasCardsAside(position, table)))
         return hiddenValue();
-    return plainNumber(position.state().cards[position.compiled->program.decks[deck.deck].indexOf(pile, card)]);
+    return plainNumber(
+        position.state().cards[position.compiled->program.decks[deck.deck].indexOf(pile, card)]);
 }
 
 } // namespace
@@ -55,7 +57,8 @@ scene::ValueColumn valueColumnOf(const Position& position, const ValueSymbol& sy
     return column;
 }
 
-scene::PieceValue pieceValueOf(const Position& position, const ValueSymbol& symbol, int table, engine::Value record)
+scene::PieceValue pieceValueOf(const Position& position, const ValueSymbol& symbol, int table,
+                               engine::Value record)
 {
     if (position.hides(symbol, table, record))
         return hiddenValue();
@@ -86,8 +89,9 @@ std::vector<scene::ValueColumn> allColumnsOf(const Position& position, int table
     return columns;
 }
 
-scene::Roster::Row rosterRowOf(const Position& position, int table, const std::vector<scene::ValueColumn>& columns,
-                               engine::Value record, engine::Value place)
+scene::Roster::Row rosterRowOf(const Position& position, int table,
+                               const std::vector<scene::ValueColumn>& columns, engine::Value record,
+                               engine::Value place)
 {
     scene::Roster::Row row{.record = record,
                            .key = {},
@@ -100,8 +104,8 @@ scene::Roster::Row rosterRowOf(const Position& position, int table, const std::v
         else if (column.kind == Kind::Pile)
             row.cells.push_back(copiesIn(position, table, column.index, record));
         else
-            row.cells.push_back(
-                pieceValueOf(position, position.symbols().tables[table].columns[column.index], table, record));
+            row.cells.push_back(pieceValueOf(position, position.symbols().tables[table].columns[column.index],
+                                             table, record));
     }
     return row;
 }

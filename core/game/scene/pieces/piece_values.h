@@ -16,7 +16,8 @@ scene::PieceValue pieceValueOf(const Position& position, const ValueSymbol& symb
 std::vector<scene::ValueColumn> allColumnsOf(const Position& position, int table);
 
 /// With a cell for each of `columns`. `place` is the record's among those present, from 1.
-scene::Roster::Row rosterRowOf(const Position& position, int table, const std::vector<scene::ValueColumn>& columns,
-                               engine::Value record, engine::Value place);
+scene::Roster::Row rosterRowOf(const Position& position, int table,
+                               const std::vector<scene::ValueColumn>& columns, engine::Value record,
+                               engine::Value place);
 
 } // namespace clockmaker::game

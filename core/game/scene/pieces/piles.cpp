@@ -45,7 +45,8 @@ scene::Piles pilesOf(const Position& position, int table, const QList<engine::Va
             pile.picture = deck.backPicture.text.toStdString();
             if (const engine::Value top = faceDownTop(position, symbol.deck, index); top != engine::none)
                 pile.top = backOfCard(position, table, top).toStdString();
-        } else if (const engine::Value top = faceUpTop(position, symbol.deck, index, seen); top != engine::none) {
+        } else if (const engine::Value top = faceUpTop(position, symbol.deck, index, seen);
+                   top != engine::none) {
             pile.top = position.recordName(table, top).toStdString();
             pile.picture = deck.cards.value(top).picture.text.toStdString();
         }

@@ -17,8 +17,8 @@ public:
     /// reads a hidden value, the query has none.
     std::optional<FrameQuery> query(const NameScope& scope, const QString& source) const;
 
-    /// `changing` names the values that are set before the text is read, which are therefore left open. So are
-    /// those that the text itself names, from its value `firstOpen` on.
+    /// `changing` names the values that are set before the text is read, which are therefore left open. So
+    /// are those that the text itself names, from its value `firstOpen` on.
     FrameText text(const Wording& words, const Text& text, QStringList changing = {},
                    qsizetype firstOpen = 0) const;
 
