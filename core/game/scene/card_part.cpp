@@ -4,6 +4,7 @@
 #include "core/game/passes.h"
 #include "core/game/scene/parts.h"
 #include "core/game/scene/results.h"
+#include "core/game/scene/return_types.h"
 #include "core/game/script/script.h"
 #include "core/game/script/search_script.h"
 #include "core/game/shown_values.h"
@@ -12,7 +13,7 @@
 namespace clockmaker::game {
 namespace {
 
-std::string trailOrFlowTitle(const Position& position, engine::TrailId trail, FlowId flow, bool isForRecord)
+SceneText trailOrFlowTitle(const Position& position, engine::TrailId trail, FlowId flow, bool isForRecord)
 {
     const FlowSymbol* symbol = findById(position.symbols().flows, flow);
     const QString title = symbol ? symbol->title : QString();
@@ -159,7 +160,7 @@ void addPausedTrail(scene::Card& card, const Trail& paused)
 
 } // namespace
 
-scene::Card cardFor(const Moment& moment, const scene::Prompt& prompt)
+SceneCard cardFor(const Moment& moment, const scene::Prompt& prompt)
 {
     const Position& position = moment.position;
     const QString turn = turnName(*position.compiled, moment.clock, position.state().turns[moment.clock]);

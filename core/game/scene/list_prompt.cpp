@@ -2,6 +2,7 @@
 
 #include "core/base/sentences.h"
 #include "core/base/tr.h"
+#include "core/game/scene/return_types.h"
 #include "core/game/script/question_script.h"
 #include "core/game/script/script.h"
 
@@ -23,7 +24,7 @@ QString wordsOfPart(const Position& position, const Line::Part& part)
                                                                 : Tr::tr("%1: %2").arg(part.record, words);
 }
 
-scene::Offer offerOfLine(const Position& position, const Line& line, int index)
+SceneOffer offerOfLine(const Position& position, const Line& line, int index)
 {
     QString label;
     QStringList details;
@@ -40,7 +41,7 @@ scene::Offer offerOfLine(const Position& position, const Line& line, int index)
 
 } // namespace
 
-scene::Prompt listPrompt(const Position& position, const QList<Line>& lines)
+ScenePrompt listPrompt(const Position& position, const QList<Line>& lines)
 {
     const auto count = static_cast<int>(lines.size());
     const bool isAlone = count == 1;
@@ -61,12 +62,12 @@ scene::Prompt listPrompt(const Position& position, const QList<Line>& lines)
     return prompt;
 }
 
-scene::Offer yesOffer(scene::Move move)
+SceneOffer yesOffer(scene::Move move)
 {
     return {Tr::tr("Yes").toStdString(), std::move(move), Tr::tr("Y", "the key for yes").toStdString()};
 }
 
-scene::Offer noOffer(scene::Move move)
+SceneOffer noOffer(scene::Move move)
 {
     return {Tr::tr("No").toStdString(), std::move(move), Tr::tr("N", "the key for no").toStdString()};
 }

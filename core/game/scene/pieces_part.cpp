@@ -3,6 +3,7 @@
 #include "core/game/scene/parts.h"
 #include "core/game/scene/pieces/piece_kinds.h"
 #include "core/game/scene/pieces/piece_values.h"
+#include "core/game/scene/return_types.h"
 #include "core/game/script/script.h"
 #include "core/game/script/sheet_script.h"
 
@@ -80,7 +81,7 @@ QList<std::pair<PieceRank, int>> rankedTables(const Position& position)
     return tables.mid(0, mostPieces);
 }
 
-scene::Track trackOf(const Position& position, int table, const Highlights& highlights)
+SceneTrack trackOf(const Position& position, int table, const Highlights& highlights)
 {
     scene::Track track;
     track.boxes.reserve(mostBoxesInTrack);
@@ -91,7 +92,7 @@ scene::Track trackOf(const Position& position, int table, const Highlights& high
     return track;
 }
 
-std::string headCountOf(const Position& position, int table)
+SceneText headCountOf(const Position& position, int table)
 {
     const QList<engine::Value> records = position.records(table);
     const SheetScript& script = position.script->sheet(table);
@@ -107,7 +108,7 @@ std::string headCountOf(const Position& position, int table)
 
 } // namespace
 
-scene::Pieces piecesFor(const Moment& moment)
+ScenePieces piecesFor(const Moment& moment)
 {
     const Position& position = moment.position;
     const PieceLog& log = moment.game.narrator().pieces();

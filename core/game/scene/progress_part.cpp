@@ -2,6 +2,7 @@
 #include "core/game/clocks.h"
 #include "core/game/narration/headings.h"
 #include "core/game/scene/parts.h"
+#include "core/game/scene/return_types.h"
 #include "core/game/scene/starting.h"
 #include "core/game/script/design_script.h"
 #include "core/game/script/script.h"
@@ -14,7 +15,7 @@ namespace {
 /// Runaway trails may be thousands.
 constexpr qsizetype mostTrailsInScene = 40;
 
-scene::Turn turnIn(const Moment& moment)
+SceneTurn turnIn(const Moment& moment)
 {
     const Position& position = moment.position;
     const CompiledDesign& compiled = *position.compiled;
@@ -46,7 +47,7 @@ scene::Trail::Status statusInScene(Trail::Status status)
     return scene::Trail::Status::Ready;
 }
 
-scene::Trail trailInScene(const Moment& moment, const Trail& trail, const std::vector<scene::EventKey>& keys)
+SceneTrail trailInScene(const Moment& moment, const Trail& trail, const std::vector<scene::EventKey>& keys)
 {
     scene::Trail shown{trail.id, trail.name.toStdString(), statusInScene(trail.status)};
     if (const Step* step = findStep(moment.design, trail.place.flow, trail.place.step)) {
@@ -92,7 +93,7 @@ const Trail* trailAwaiting(const Moment& moment, int event)
 
 } // namespace
 
-scene::Offer nextTurnOffer(const Moment& moment)
+SceneOffer nextTurnOffer(const Moment& moment)
 {
     return {Tr::tr("Next %1").arg(turnWord(*moment.position.compiled, moment.clock)).toStdString(),
             scene::NextTurn{moment.clock}};

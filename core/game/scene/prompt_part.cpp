@@ -4,6 +4,7 @@
 #include "core/game/face_down.h"
 #include "core/game/scene/list_prompt.h"
 #include "core/game/scene/parts.h"
+#include "core/game/scene/return_types.h"
 #include "core/scene/dice_entry.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ scene::Prompt::Main mainButton(const QString& label, scene::Move move, const cha
     return {{label.toStdString(), std::move(move)}, icon, takesSpace};
 }
 
-scene::Prompt promptForDice(const Prompt& asked, bool takesTotal)
+ScenePrompt promptForDice(const Prompt& asked, bool takesTotal)
 {
     const dice::Term& term = asked.term;
     scene::Prompt prompt{
@@ -78,7 +79,7 @@ void askToType(scene::Prompt& prompt, const QString& placeholder)
     prompt.replies.wanted = Tr::tr("Type your answer, and press Enter.").toStdString();
 }
 
-scene::Prompt promptForOptions(const Position& position, const Prompt& asked)
+ScenePrompt promptForOptions(const Position& position, const Prompt& asked)
 {
     const bool isDraw = asked.kind == Prompt::Kind::Draw;
     scene::Prompt prompt{.kind = isDraw ? ShownKind::Draw : ShownKind::Choice,
@@ -112,7 +113,7 @@ scene::Prompt promptForOptions(const Position& position, const Prompt& asked)
     return prompt;
 }
 
-scene::Prompt promptForRequest(const Moment& moment)
+ScenePrompt promptForRequest(const Moment& moment)
 {
     const Prompt& asked = moment.prompt;
     scene::Prompt prompt;
@@ -188,7 +189,7 @@ void completePrompt(scene::Prompt& prompt)
     replies.proposed = Tr::tr("Press Enter if you mean “%1”.").toStdString();
 }
 
-scene::Prompt promptFor(const Moment& moment)
+ScenePrompt promptFor(const Moment& moment)
 {
     scene::Prompt prompt;
     if (moment.isProgramPlaying)

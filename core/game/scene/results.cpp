@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/game/narration/headings.h"
+#include "core/game/scene/return_types.h"
 #include "core/game/script/search_script.h"
 #include "core/game/script/step_script.h"
 #include "core/model/lookup.h"
@@ -147,7 +148,7 @@ QString titleOfPassage(const Position& position, const Passage& passage)
     return step && passage.kind == Passage::Kind::Step ? step->title : passage.title;
 }
 
-scene::Result resultOfHappening(const Moment& moment, const Happening& happening)
+SceneResult resultOfHappening(const Moment& moment, const Happening& happening)
 {
     const Passage& passage = *happening.passage;
     const QString title = titleOfPassage(moment.position, passage);

@@ -5,6 +5,7 @@
 #include "core/game/offers.h"
 #include "core/game/scene/moves.h"
 #include "core/game/scene/parts.h"
+#include "core/game/scene/return_types.h"
 
 #include <algorithm>
 
@@ -118,7 +119,7 @@ scene::Form formFor(const Game& game, const scene::Move& move)
     return {};
 }
 
-scene::Prompt promptToChoose(const scene::Form::Field& field)
+ScenePrompt promptToChoose(const scene::Form::Field& field)
 {
     scene::Prompt prompt{.kind = scene::Prompt::Kind::Choice, .highestKey = field.highestKey};
     prompt.offers.reserve(field.choices.size());

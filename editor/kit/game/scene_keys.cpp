@@ -15,7 +15,7 @@ scene::Key keyOf(const QKeyEvent& press)
     else if (press.key() == Qt::Key_Backspace)
         key.kind = Backspace;
     else if (press.key() == Qt::Key_Y || press.key() == Qt::Key_N)
-        key.text = press.key() == Qt::Key_Y ? "Y" : "N";
+        key.text.push_back(static_cast<char>(press.key()));
     else if (const QString text = press.text(); text.size() == 1 && text.front().isDigit())
         key.text = std::to_string(text.front().digitValue());
     else

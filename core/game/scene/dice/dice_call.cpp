@@ -3,6 +3,7 @@
 #include "core/game/passes.h"
 #include "core/game/scene/dice/table_words.h"
 #include "core/game/scene/parts.h"
+#include "core/game/scene/return_types.h"
 #include "core/game/script/script.h"
 #include "core/game/secrets.h"
 #include "core/steps/dice_words.h"
@@ -79,7 +80,7 @@ public:
           m_table(pendingTableOf(m_position))
     {}
 
-    scene::DiceCall diceCall() const
+    SceneDiceCall diceCall() const
     {
         scene::DiceCall made;
         made.name = diceName(m_term).toStdString();

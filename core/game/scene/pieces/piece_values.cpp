@@ -4,6 +4,7 @@
 #include "core/compile/pending_values.h"
 #include "core/game/face_down.h"
 #include "core/game/out_of_game.h"
+#include "core/game/scene/return_types.h"
 #include "core/game/shown_values.h"
 
 namespace clockmaker::game {
@@ -13,7 +14,7 @@ using Kind = scene::ValueColumn::Kind;
 
 constexpr engine::Value mostChoices = 250;
 
-scene::PieceValue hiddenValue()
+ScenePieceValue hiddenValue()
 {
     return {.text = Tr::tr("hidden").toStdString(), .isUnseen = true};
 }

@@ -2,6 +2,7 @@
 #include "core/game/record_keys.h"
 #include "core/game/scene/pieces/piece_kinds.h"
 #include "core/game/scene/pieces/piece_values.h"
+#include "core/game/scene/return_types.h"
 #include "core/game/script/script.h"
 #include "core/game/script/sheet_script.h"
 
@@ -69,7 +70,7 @@ std::vector<scene::ValueColumn> rankedColumns(const Position& position, int tabl
 
 } // namespace
 
-scene::Roster rosterOf(const Position& position, int table, const Highlights& highlights, qsizetype mostRows)
+SceneRoster rosterOf(const Position& position, int table, const Highlights& highlights, qsizetype mostRows)
 {
     const QList<engine::Value> all = position.records(table);
     const qsizetype first =
