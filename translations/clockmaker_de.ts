@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
     <context>
+        <name>clockmaker::ActionList</name>
+        <message numerus="yes">
+            <source>%n more</source>
+            <extracomment>Lists the actions that are not in view.</extracomment>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>Actions</source>
+            <translation type="unfinished">Aktionen</translation>
+        </message>
+        <message>
+            <source>Choose</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Take an action</source>
+            <translation type="unfinished">Aktion ausführen</translation>
+        </message>
+        <message>
+            <source>Take an action…</source>
+            <translation type="unfinished">Aktion ausführen…</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::AnalysisForm</name>
         <message>
             <source>A measure</source>
@@ -255,126 +282,16 @@
     <context>
         <name>clockmaker::AnswerBar</name>
         <message>
-            <source>%1 to %2</source>
-            <translation>%1 bis %2</translation>
-        </message>
-        <message>
-            <source>A number</source>
-            <translation>Eine Zahl</translation>
-        </message>
-        <message>
-            <source>Answer</source>
-            <translation>Antworten</translation>
-        </message>
-        <message>
-            <source>Answer with Y or N.</source>
-            <translation>Antworten Sie mit J oder N.</translation>
-        </message>
-        <message>
-            <source>Choose by number, from 1 to %1.</source>
-            <translation>Wählen Sie mit einer Nummer von 1 bis %1.</translation>
-        </message>
-        <message>
             <source>Enter</source>
             <translation>Enter</translation>
-        </message>
-        <message>
-            <source>Every trail has ended</source>
-            <translation>Alle Stränge sind beendet</translation>
-        </message>
-        <message>
-            <source>Go on when you are ready.</source>
-            <translation>Fahren Sie fort, wenn Sie bereit sind.</translation>
-        </message>
-        <message>
-            <source>It stays in the list of games.</source>
-            <translation>Sie bleibt in der Liste der Partien.</translation>
-        </message>
-        <message>
-            <source>N</source>
-            <comment>the key for no</comment>
-            <translation>N</translation>
-        </message>
-        <message>
-            <source>Next %1</source>
-            <translation>Weiter: %1</translation>
-        </message>
-        <message>
-            <source>No</source>
-            <translation>Nein</translation>
-        </message>
-        <message>
-            <source>Nothing is due</source>
-            <translation>Nichts steht an</translation>
-        </message>
-        <message>
-            <source>Play again</source>
-            <translation>Noch einmal spielen</translation>
-        </message>
-        <message>
-            <source>Press Enter for “%1”, or type a second digit.</source>
-            <translation>Drücken Sie Enter für „%1“, oder geben Sie eine zweite Ziffer ein.</translation>
         </message>
         <message>
             <source>Space</source>
             <translation>Leertaste</translation>
         </message>
         <message>
-            <source>Stop</source>
-            <translation>Stopp</translation>
-        </message>
-        <message>
-            <source>The game is over</source>
-            <translation>Die Partie ist zu Ende</translation>
-        </message>
-        <message>
-            <source>The numbers run from 1 to %1.</source>
-            <translation>Die Nummern reichen von 1 bis %1.</translation>
-        </message>
-        <message>
-            <source>This action is on offer.</source>
-            <translation>Diese Aktion steht zur Wahl.</translation>
-        </message>
-        <message>
-            <source>Type a number</source>
-            <translation>Zahl eingeben</translation>
-        </message>
-        <message>
-            <source>Type it here</source>
-            <translation>Hier eingeben</translation>
-        </message>
-        <message>
-            <source>Y</source>
-            <comment>the key for yes</comment>
-            <translation>J</translation>
-        </message>
-        <message>
-            <source>Yes</source>
-            <translation>Ja</translation>
-        </message>
-        <message>
             <source>Your answer</source>
             <translation>Ihre Antwort</translation>
-        </message>
-        <message>
-            <source>and type its number</source>
-            <translation>und die Nummer eingeben</translation>
-        </message>
-        <message>
-            <source>or draw your own</source>
-            <translation>oder selbst ziehen</translation>
-        </message>
-        <message>
-            <source>or look at your own</source>
-            <translation>oder sehen Sie Ihre eigene an</translation>
-        </message>
-        <message>
-            <source>or type your dice</source>
-            <translation>oder Wurf eingeben</translation>
-        </message>
-        <message>
-            <source>or type your own die</source>
-            <translation>oder eigenen Wurf eingeben</translation>
         </message>
     </context>
     <context>
@@ -789,18 +706,25 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::CountersCard</name>
+        <name>clockmaker::CounterRow</name>
         <message>
             <source>Add one to %1</source>
-            <translation>%1 um eins erhöhen</translation>
-        </message>
-        <message>
-            <source>Correct</source>
-            <translation>Berichtigen</translation>
+            <translation type="unfinished">%1 um eins erhöhen</translation>
         </message>
         <message>
             <source>Correct %1</source>
-            <translation>%1 berichtigen</translation>
+            <translation type="unfinished">%1 berichtigen</translation>
+        </message>
+        <message>
+            <source>Take one from %1</source>
+            <translation type="unfinished">%1 um eins verringern</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::CountersCard</name>
+        <message>
+            <source>Correct</source>
+            <translation>Berichtigen</translation>
         </message>
         <message>
             <source>Correct a variable or setting…</source>
@@ -815,20 +739,12 @@
             <translation>Weiter</translation>
         </message>
         <message>
-            <source>Take one from %1</source>
-            <translation>%1 um eins verringern</translation>
-        </message>
-        <message>
             <source>This game has no variable or setting to correct.</source>
             <translation>Diese Partie hat keine Variable oder Option zum Berichtigen.</translation>
         </message>
         <message>
             <source>Variable or setting</source>
             <translation>Variable oder Option</translation>
-        </message>
-        <message>
-            <source>hidden</source>
-            <translation>verborgen</translation>
         </message>
     </context>
     <context>
@@ -981,6 +897,10 @@
         <message>
             <source>Your dice: %1</source>
             <translation>Ihre Würfel: %1</translation>
+        </message>
+        <message>
+            <source>Your total: %1</source>
+            <translation type="unfinished" />
         </message>
     </context>
     <context>
@@ -2070,13 +1990,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::PathStrip</name>
-        <message>
-            <source>The trail starts here</source>
-            <translation>Der Strang beginnt hier</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::PickerBox</name>
         <message>
             <source>Choose…</source>
@@ -2115,6 +2028,48 @@
         <message>
             <source>Picture</source>
             <translation>Bild</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::PieceCard</name>
+        <message>
+            <source>%1 in brief</source>
+            <extracomment>The small form of a sheet, a deck or a map, beside the card.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Fold %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>More columns</source>
+            <extracomment>Opens a sheet of which only some columns are in view.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Open</source>
+            <translation type="unfinished">Öffnen</translation>
+        </message>
+        <message>
+            <source>Open %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Unfold %1</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::PilesDrawing</name>
+        <message>
+            <source>%1 %2</source>
+            <comment>a pile and how many cards it has</comment>
+            <translation type="unfinished">%1 %2</translation>
+        </message>
+        <message>
+            <source>%1, on top: %2</source>
+            <extracomment>%1 is a pile with its count, and %2 its top card.</extracomment>
+            <translation type="unfinished" />
         </message>
     </context>
     <context>
@@ -2533,34 +2488,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::RosterCard</name>
-        <message>
-            <source>%1 %2</source>
-            <comment>a pile and how many cards it has</comment>
-            <translation>%1 %2</translation>
-        </message>
-        <message>
-            <source>%1 of %2</source>
-            <translation>%1 von %2</translation>
-        </message>
-        <message>
-            <source>Dealt in secret</source>
-            <translation>Verdeckt ausgeteilt</translation>
-        </message>
-        <message>
-            <source>Open</source>
-            <translation>Öffnen</translation>
-        </message>
-        <message>
-            <source>The next card (%1)</source>
-            <translation>Die nächste Karte (%1)</translation>
-        </message>
-        <message>
-            <source>a map</source>
-            <translation>eine Landkarte</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::RowColumns</name>
         <message>
             <source>Applies</source>
@@ -2658,21 +2585,29 @@
     <context>
         <name>clockmaker::SheetModel</name>
         <message>
-            <source>In %1</source>
-            <translation>In %1</translation>
+            <source>%1, %2: %3</source>
+            <extracomment>A record, one of its columns and its value there.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, acting now</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, out of the game</source>
+            <extracomment>%1 is a record that is dead, routed or the like.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Name</source>
             <translation>Name</translation>
         </message>
+    </context>
+    <context>
+        <name>clockmaker::SheetTable</name>
         <message>
-            <source>Place</source>
-            <comment>on a track</comment>
-            <translation>Platz</translation>
-        </message>
-        <message>
-            <source>hidden</source>
-            <translation>verborgen</translation>
+            <source>Space changes a value. Plus and minus step a number.</source>
+            <translation type="unfinished" />
         </message>
     </context>
     <context>
@@ -2749,33 +2684,6 @@
         <message>
             <source>To</source>
             <translation>Nach</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::SideColumn</name>
-        <message>
-            <source>Action</source>
-            <translation>Aktion</translation>
-        </message>
-        <message>
-            <source>Actions</source>
-            <translation>Aktionen</translation>
-        </message>
-        <message>
-            <source>Take an action</source>
-            <translation>Aktion ausführen</translation>
-        </message>
-        <message>
-            <source>Take an action…</source>
-            <translation>Aktion ausführen…</translation>
-        </message>
-        <message>
-            <source>Take it</source>
-            <translation>Ausführen</translation>
-        </message>
-        <message>
-            <source>press %1</source>
-            <translation>Taste %1</translation>
         </message>
     </context>
     <context>
@@ -2901,6 +2809,17 @@
         </message>
         <message>
             <source>%1 %2</source>
+            <comment>a number and a condition</comment>
+            <extracomment>How many records meet a condition: "2 with a base", "3 that have not acted".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 %2</source>
+            <comment>a number of records</comment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 %2</source>
             <comment>a period and its year</comment>
             <translation>%1 %2</translation>
         </message>
@@ -2930,6 +2849,17 @@
             <comment>what is done, and how often</comment>
             <extracomment>"run “Volley” 6 times"</extracomment>
             <translation>%1 (%2)</translation>
+        </message>
+        <message>
+            <source>%1 %2 left</source>
+            <comment>records</comment>
+            <extracomment>A number of records, and what they are called: "8 spaces left", "8 spaces".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 %2 of %3</source>
+            <extracomment>A pass of a loop: "Shell 2 of 3".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 %2 → %3</source>
@@ -3010,6 +2940,11 @@
             <translation>%1 (Option)</translation>
         </message>
         <message>
+            <source>%1 (out)</source>
+            <extracomment>A record that is dead, or otherwise out of the game.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 (pending)</source>
             <extracomment>%1 is a change that takes effect later: "Level 3 → 6".</extracomment>
             <translation>%1 (anstehend)</translation>
@@ -3018,6 +2953,11 @@
             <source>%1 (step %2)</source>
             <extracomment>Marks a step of a loop. %2 is the step that begins it: "For each man (step 2)".</extracomment>
             <translation>%1 (Schritt %2)</translation>
+        </message>
+        <message>
+            <source>%1 AND %2</source>
+            <extracomment>Two things that must both be true.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 Guessed: %2. (--correct %3=%4)</source>
@@ -3035,6 +2975,11 @@
             <source>%1 ahead</source>
             <extracomment>%1 wins an opposed roll. Its name may be a plural, so use no verb.</extracomment>
             <translation>%1 vorn</translation>
+        </message>
+        <message>
+            <source>%1 ahead, or a tie</source>
+            <extracomment>%1 wins an opposed roll, or ties. Its name may be a plural, so use no verb.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 and %2</source>
@@ -3067,6 +3012,15 @@
         <message>
             <source>%1 and %2: %3.</source>
             <translation>%1 und %2: %3.</translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 and %n more</source>
+            <comment>records</comment>
+            <extracomment>%1 is a list of records.</extracomment>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
         </message>
         <message>
             <source>%1 and so on</source>
@@ -3103,9 +3057,25 @@
         </message>
         <message>
             <source>%1 by %2</source>
+            <comment>a priority</comment>
+            <extracomment>%1 is a record or a number of them, and %2 a priority: "Sierra by highest population".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 by %2</source>
             <comment>a winner and a margin</comment>
             <extracomment>%1 wins an opposed roll by the margin %2: "Attacker by 1–2".</extracomment>
             <translation>%1 um %2</translation>
+        </message>
+        <message>
+            <source>%1 by lot</source>
+            <extracomment>%1 is a record.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 by your choice</source>
+            <extracomment>%1 is a record.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 cannot be removed while %2 refers to it.</source>
@@ -3114,6 +3084,11 @@
         <message>
             <source>%1 cannot be varied: it must be a number, or have from 1 to %2 values.</source>
             <translation>%1 lässt sich nicht variieren: Nötig sind eine Zahl oder 1 bis %2 Werte.</translation>
+        </message>
+        <message>
+            <source>%1 cannot come to %2.</source>
+            <extracomment>%1 is dice, and %2 a total: "2D6 cannot come to 13."</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 cases</source>
@@ -3146,6 +3121,12 @@
             <source>%1 dice %2</source>
             <extracomment>%2 describes them: "3 dice marked 0, 1, 1 and 2".</extracomment>
             <translation>%1 Würfel %2</translation>
+        </message>
+        <message>
+            <source>%1 dice %2</source>
+            <comment>successes</comment>
+            <extracomment>%1 is 0, a number above 1, or a range: "2 dice hitting".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 divided by %2 does not leave %3</source>
@@ -3195,7 +3176,9 @@
         </message>
         <message>
             <source>%1 for “%2”</source>
-            <extracomment>%1 is "yes" or "no", and %2 the title of a parameter: "with yes for “mounted”".</extracomment>
+            <extracomment>%1 is a key, and %2 what it reports: "C for “Critical Point reached”".
+----------
+%1 is "yes" or "no", and %2 the title of a parameter: "with yes for “mounted”".</extracomment>
             <translation>%1 für „%2“</translation>
         </message>
         <message>
@@ -3216,6 +3199,10 @@
         <message>
             <source>%1 has a flank exposed to %2.</source>
             <translation>%1: offene Flanke gegenüber %2.</translation>
+        </message>
+        <message>
+            <source>%1 has a form to be filled in first.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 has an ally's support against %2.</source>
@@ -3328,6 +3315,10 @@
             <translation>%1 wird zum Wurf addiert.</translation>
         </message>
         <message>
+            <source>%1 is added to the total.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 is at least %2</source>
             <translation>%1 ist mindestens %2</translation>
         </message>
@@ -3421,12 +3412,21 @@
             <translation>%1 wird vom Wurf abgezogen.</translation>
         </message>
         <message>
+            <source>%1 is taken off the total.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 is this %2</source>
             <translation>%1 ist %2 (aktuell)</translation>
         </message>
         <message>
             <source>%1 is too large a number.</source>
             <translation>Die Zahl %1 ist zu groß.</translation>
+        </message>
+        <message>
+            <source>%1 judged %2</source>
+            <extracomment>"Sierra judged “nearest”"</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 minus %2</source>
@@ -3473,7 +3473,9 @@
         </message>
         <message>
             <source>%1 of %2</source>
-            <extracomment>A column and a record: "Rep of Ann".</extracomment>
+            <extracomment>How many of a sheet's records are still in the game.
+----------
+A column and a record: "Rep of Ann".</extracomment>
             <translation>%1 von %2</translation>
         </message>
         <message>
@@ -3481,6 +3483,10 @@
             <comment>a column of a record</comment>
             <extracomment>A column of a record that takes many words: "the name of the first unit that is spent".</extracomment>
             <translation>%1 von (%2)</translation>
+        </message>
+        <message>
+            <source>%1 of %2 gone</source>
+            <translation type="unfinished">%1 von %2 vorbei</translation>
         </message>
         <message>
             <source>%1 of %2 is %3</source>
@@ -3498,6 +3504,12 @@
         <message>
             <source>%1 of the time</source>
             <translation>in %1 der Fälle</translation>
+        </message>
+        <message>
+            <source>%1 on %2</source>
+            <comment>a die's success and its faces</comment>
+            <extracomment>%1 is the designer's word for what a successful die does, and %2 its faces: "hitting on 1–2".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 on the back of %2</source>
@@ -3530,6 +3542,11 @@
             <source>%1 pass</source>
             <extracomment>So many dice are successes. %1 is 0, a number above 1, or a range: "2 pass", "1–2 pass".</extracomment>
             <translation>%1 Erfolge</translation>
+        </message>
+        <message>
+            <source>%1 passing</source>
+            <extracomment>How many dice of a pool must be successes: "2 or more passing".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 plus %2</source>
@@ -3605,10 +3622,6 @@
         <message>
             <source>%1 shuffled, with the %2 pile</source>
             <translation>%1 gemischt, mit dem Stapel %2</translation>
-        </message>
-        <message>
-            <source>%1 so far.</source>
-            <translation>Bisher: %1.</translation>
         </message>
         <message>
             <source>%1 starts as %2</source>
@@ -3714,7 +3727,28 @@
             <translation>%1: %2</translation>
         </message>
         <message>
+            <source>%1, %2 against %3</source>
+            <extracomment>"Oriente: lost on population, 2 against 6"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, %2 for “%3”</source>
+            <extracomment>"D100, 60 or less for “A hit”"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, %2 of %3</source>
+            <extracomment>A pass of a loop over records: "Dirk, 2 of 5".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, %2 of up to %3</source>
+            <extracomment>A pass of a loop that may end sooner: "Sierra, 2 of up to 3".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1, against %2</source>
+            <extracomment>"Oriente (2), Habana (1): lost on population, against 6"</extracomment>
             <translation>%1, abhängig von %2</translation>
         </message>
         <message>
@@ -3725,6 +3759,11 @@
         <message>
             <source>%1, and call it “%2”</source>
             <translation>%1 und ihn „%2“ nennen</translation>
+        </message>
+        <message>
+            <source>%1, and perhaps more.</source>
+            <extracomment>%1 is the modifiers of a roll that are known before it: "Cover +2".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1, and read the column for %2</source>
@@ -3792,6 +3831,11 @@
             <translation>%1, Zeile %2</translation>
         </message>
         <message>
+            <source>%1, looking for %2</source>
+            <extracomment>"2D6, looking for a double"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1, low</source>
             <translation>%1, unten</translation>
         </message>
@@ -3819,6 +3863,11 @@
             <source>%1, or else %2</source>
             <extracomment>Cases of which the first that holds is taken: "6 if war is declared, or else 1 if they are allies".</extracomment>
             <translation>%1; sonst %2</translation>
+        </message>
+        <message>
+            <source>%1, or type %2</source>
+            <extracomment>%1 is an event that can be reported, and %2 a letter that does so too.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1, otherwise %2</source>
@@ -3921,15 +3970,6 @@
             <translation>%1: Enter würfelt, oder geben Sie Ihren Wurf ein (%2)</translation>
         </message>
         <message>
-            <source>%1: a pass</source>
-            <translation>%1: ein Durchgang</translation>
-        </message>
-        <message>
-            <source>%1: a pass, with %2 more to come</source>
-            <extracomment>%1 is the title of a loop that is repeated a number of times.</extracomment>
-            <translation>%1: ein Durchgang, danach noch %2</translation>
-        </message>
-        <message>
             <source>%1: give the sides of up to %2 dice, such as “8, 6, 6”.</source>
             <translation>%1: Nennen Sie die Seitenzahlen von bis zu %2 Würfeln, etwa „8, 6, 6“.</translation>
         </message>
@@ -3943,18 +3983,13 @@
             <translation>%1: nein</translation>
         </message>
         <message>
-            <source>%1: roll %2.</source>
-            <extracomment>%1 is a side of an opposed roll, and %2 its dice: "Attacker: roll 2D6." The name may be "You".</extracomment>
-            <translation>%1: %2 würfeln.</translation>
+            <source>%1: on %2, %3</source>
+            <translation type="unfinished" />
         </message>
         <message>
-            <source>%1: the last pass</source>
-            <translation>%1: der letzte Durchgang</translation>
-        </message>
-        <message>
-            <source>%1: the pass for %2</source>
-            <extracomment>%1 is the title of a loop, and %2 the record that its next pass is for.</extracomment>
-            <translation>%1: der Durchgang für %2</translation>
+            <source>%1: press its number</source>
+            <extracomment>%1 is what the numbered choices are: "Likelihood".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1: total %2</source>
@@ -3969,6 +4004,20 @@
             <source>%1; %2</source>
             <extracomment>Tests that rank records, the weightiest first: "the senior first; the nearest".</extracomment>
             <translation>%1; %2</translation>
+        </message>
+        <message>
+            <source>%1; on %2, %3</source>
+            <extracomment>"D6: on 1–2, go to 15". The form with a semicolon follows a name and a colon.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1; or = and how many count</source>
+            <extracomment>%1 says how to type a die: "1 to 6".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1; or = and the total</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1?</source>
@@ -3997,10 +4046,32 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%n more change(s), under Why</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n more on the whole sheet</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n more step(s) ran, too many to list.</source>
             <translation>
                 <numerusform>%n weiterer Schritt lief ab und wird nicht aufgeführt.</numerusform>
                 <numerusform>%n weitere Schritte liefen ab, zu viele zum Aufführen.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n qualify</source>
+            <comment>records</comment>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
             </translation>
         </message>
         <message numerus="yes">
@@ -4010,6 +4081,11 @@
                 <numerusform>%n Schritt</numerusform>
                 <numerusform>%n Schritte</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>(%1 times)</source>
+            <extracomment>An order that is given several times running. %1 is at least 2.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>(%1)</source>
@@ -4096,6 +4172,11 @@
             <translation>01 bis 00; 00 ist hundert</translation>
         </message>
         <message>
+            <source>1 die %1</source>
+            <extracomment>%1 is the designer's word for what a successful die does: "1 die hitting".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>1 passes</source>
             <extracomment>One die is a success.</extracomment>
             <translation>1 Erfolg</translation>
@@ -4171,15 +4252,6 @@
         <message>
             <source>A chance of %1% failed</source>
             <translation>Eine Chance von %1 % ist nicht eingetreten</translation>
-        </message>
-        <message>
-            <source>A chance of %1% for “%2”: it happens on %1 or less.</source>
-            <extracomment>%2 is the label of a row: "Detected".</extracomment>
-            <translation>Eine Chance von %1 % für „%2“: Es geschieht bei %1 oder weniger.</translation>
-        </message>
-        <message>
-            <source>A chance of %1%: it happens on %1 or less.</source>
-            <translation>Eine Chance von %1 %: Es geschieht bei %1 oder weniger.</translation>
         </message>
         <message>
             <source>A chart can show at most %L1 different results.</source>
@@ -4481,6 +4553,10 @@
         <message>
             <source>A name cannot have quotation marks in it.</source>
             <translation>Ein Name darf keine Anführungszeichen enthalten.</translation>
+        </message>
+        <message>
+            <source>A name or a number</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>A name or a value is missing at the end.</source>
@@ -4981,6 +5057,21 @@
             <translation>Danach</translation>
         </message>
         <message>
+            <source>Again</source>
+            <extracomment>Runs the flow that has just ended once more, such as an oracle.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Again, with changes…</source>
+            <extracomment>Opens the form of a flow that is to be run again.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Again: %1</source>
+            <extracomment>%1 is the title of a flow or an action that has just ended.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Align</source>
             <translation>Ausrichten</translation>
         </message>
@@ -5099,6 +5190,10 @@
         <message>
             <source>Answer what is being asked first.</source>
             <translation>Beantworten Sie zuerst die offene Frage.</translation>
+        </message>
+        <message>
+            <source>Answer with Y or N.</source>
+            <translation type="unfinished">Antworten Sie mit J oder N.</translation>
         </message>
         <message>
             <source>Answer yes or no.</source>
@@ -5220,8 +5315,8 @@
             <translation>Angenommene Chancen, wenn niemand es meldet</translation>
         </message>
         <message>
-            <source>At any prompt: :why, :undo, :note TEXT, :quit.</source>
-            <translation>Jederzeit möglich: :why, :undo, :note TEXT, :quit.</translation>
+            <source>At any prompt: :why, :undo, :actions, :note TEXT, :quit.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>At any time</source>
@@ -5310,6 +5405,10 @@
             <source>Before “%1”</source>
             <extracomment>When a flow is played. %1 is a change that has just been given: "hits = 0".</extracomment>
             <translation>Vor „%1“</translation>
+        </message>
+        <message>
+            <source>Began with %1</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Begin with a step</source>
@@ -5593,10 +5692,6 @@
             <translation>Zu wählen ist %1</translation>
         </message>
         <message>
-            <source>Choose 1 to %1</source>
-            <translation>Wählen Sie 1 bis %1</translation>
-        </message>
-        <message>
             <source>Choose a picture</source>
             <translation>Bild wählen</translation>
         </message>
@@ -5742,6 +5837,11 @@
             <translation>Bedingung, falls nötig</translation>
         </message>
         <message>
+            <source>Confirm</source>
+            <extracomment>Makes a row of a Choose step ask for a second key press.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Contents</source>
             <comment>of the manual</comment>
             <translation>Inhalt</translation>
@@ -5797,6 +5897,11 @@
         <message>
             <source>Count dice under</source>
             <translation>Würfel zählen mit weniger als</translation>
+        </message>
+        <message>
+            <source>Count each die that passes as %1.</source>
+            <extracomment>%1 is the designer's word for what a successful die does: "hitting".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Counted in</source>
@@ -5875,6 +5980,10 @@
         <message>
             <source>Deal a card face down</source>
             <translation>Karte verdeckt austeilen</translation>
+        </message>
+        <message>
+            <source>Dealt in secret</source>
+            <translation type="unfinished">Verdeckt ausgeteilt</translation>
         </message>
         <message>
             <source>Decide, or say what you see.</source>
@@ -6067,6 +6176,11 @@
             <translation>Jede ist eine eigene Tabelle</translation>
         </message>
         <message>
+            <source>Each of the %1 %2</source>
+            <extracomment>"Each of the 8 spaces has acted"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Each passage needs a name of its own, so this one is called “%1”.</source>
             <translation>Jede Passage braucht einen eigenen Namen, daher heißt diese „%1“.</translation>
         </message>
@@ -6144,8 +6258,8 @@
             <translation>Enter</translation>
         </message>
         <message>
-            <source>Enter for the next %1, or a number</source>
-            <translation>Enter für „Weiter: %1“, oder eine Nummer</translation>
+            <source>Enter for “%1”</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Envoy's rank</source>
@@ -6202,6 +6316,10 @@
         <message>
             <source>Every row leads somewhere or ends.</source>
             <translation>Jede Zeile führt weiter oder endet.</translation>
+        </message>
+        <message>
+            <source>Every trail has ended</source>
+            <translation type="unfinished">Alle Stränge sind beendet</translation>
         </message>
         <message>
             <source>Every turn</source>
@@ -6391,7 +6509,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>For %1. %2</source>
-            <extracomment>%1 is the record that a roll or a question is for, and %2 is the question, if there is one.</extracomment>
+            <extracomment>%1 is the record that a draw or a question is for, and %2 is the question, if there is one.</extracomment>
             <translation>Für %1. %2</translation>
         </message>
         <message>
@@ -6446,10 +6564,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>For the whole game</source>
             <translation>Für die ganze Partie</translation>
-        </message>
-        <message>
-            <source>For which? 1 to %1</source>
-            <translation>Für wen? 1 bis %1</translation>
         </message>
         <message>
             <source>Formula</source>
@@ -6519,6 +6633,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Give bookkeeping steps in full.</source>
             <translation>Druckt Buchführungsschritte vollständig.</translation>
+        </message>
+        <message>
+            <source>Give each die of this roll.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Give every roll exactly one row before making a deck of this table.</source>
@@ -6592,6 +6710,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Go on at once</source>
             <translation>Sofort weiter</translation>
+        </message>
+        <message>
+            <source>Go on to %1</source>
+            <translation type="unfinished">Weiter zu %1</translation>
+        </message>
+        <message>
+            <source>Go on when you are ready.</source>
+            <translation type="unfinished">Fahren Sie fort, wenn Sie bereit sind.</translation>
         </message>
         <message>
             <source>Go on with</source>
@@ -6779,6 +6905,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Importieren</translation>
         </message>
         <message>
+            <source>In %1</source>
+            <extracomment>Over the number of a card's copies. %1 is a pile, such as "discard".</extracomment>
+            <translation type="unfinished">In %1</translation>
+        </message>
+        <message>
             <source>In %1, a card whose number of copies is hidden is printed once.</source>
             <translation>In %1 wird eine Karte, deren Anzahl verborgen ist, einmal gedruckt.</translation>
         </message>
@@ -6789,6 +6920,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>In %1, a roll of %2 leads nowhere.</source>
             <translation>In %1 führt ein Wurf von %2 ins Leere.</translation>
+        </message>
+        <message>
+            <source>In Play, this choice has to be confirmed.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>In a Check, test from that line on. Elsewhere, simply obey it.</source>
@@ -6912,6 +7047,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Is a fault, and stops play</source>
             <translation>Ist ein Fehler und hält das Spiel an</translation>
+        </message>
+        <message>
+            <source>Is this true?</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>It can be advanced while</source>
@@ -7075,6 +7214,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Sie zeigt einen Teil einer anderen Datei. Speichern Sie sie mit eingebetteten Bildern.</translation>
         </message>
         <message>
+            <source>It stays in the list of games.</source>
+            <translation type="unfinished">Sie bleibt in der Liste der Partien.</translation>
+        </message>
+        <message>
             <source>It takes too long to play.</source>
             <translation>Ihn zu spielen dauert zu lange.</translation>
         </message>
@@ -7117,6 +7260,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Its name on the sheet</source>
             <translation>Sein Name auf dem Bogen</translation>
+        </message>
+        <message>
+            <source>Its number, or y or n for the top line</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Its own flow turns its condition to no and back to yes.</source>
@@ -7590,6 +7737,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Muss gelten</translation>
         </message>
         <message>
+            <source>N</source>
+            <comment>the key for no</comment>
+            <translation type="unfinished">N</translation>
+        </message>
+        <message>
             <source>Name</source>
             <translation>Name</translation>
         </message>
@@ -7682,6 +7834,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Neue Formel</translation>
         </message>
         <message>
+            <source>New game…</source>
+            <translation type="unfinished">Neue Partie…</translation>
+        </message>
+        <message>
             <source>New headings, with commas between them</source>
             <translation>Neue Überschriften, mit Kommas dazwischen</translation>
         </message>
@@ -7754,12 +7910,25 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Neue Frage „Wie viele?“</translation>
         </message>
         <message>
+            <source>Next %1</source>
+            <translation type="unfinished">Weiter: %1</translation>
+        </message>
+        <message>
             <source>Next pass</source>
             <translation>Nächster Durchgang</translation>
         </message>
         <message>
             <source>No</source>
             <translation>Nein</translation>
+        </message>
+        <message>
+            <source>No %1 qualifies</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No %1 qualifies: %2</source>
+            <extracomment>%1 is what a record is called, and %2 the cause: "No space qualifies: no resources".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>No anchor “%1” comes before this alias. Put quotes round text that begins with an asterisk.</source>
@@ -7902,6 +8071,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Noch kein Text.</translation>
         </message>
         <message>
+            <source>No trail is waiting for that.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>No trail is waiting for “%1”.</source>
             <translation>Kein Strang wartet auf „%1“.</translation>
         </message>
@@ -7935,16 +8108,26 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Keine trifft zu, wenn %1.</translation>
         </message>
         <message>
-            <source>None found</source>
-            <translation>Nichts gefunden</translation>
-        </message>
-        <message>
             <source>None is found</source>
             <translation>Keiner wird gefunden</translation>
         </message>
         <message>
             <source>None of its rows can be chosen.</source>
             <translation>Keine seiner Zeilen ist wählbar.</translation>
+        </message>
+        <message>
+            <source>None of the %1 %2</source>
+            <extracomment>"None of the 8 spaces has a base"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>None of the %1 qualifies</source>
+            <extracomment>%1 is a number of records: "None of the 8 spaces qualifies".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>None of these</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>None yet</source>
@@ -8016,6 +8199,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Nothing is chosen for printing.</source>
             <translation>Es ist nichts zum Drucken gewählt.</translation>
+        </message>
+        <message>
+            <source>Nothing is due</source>
+            <translation type="unfinished">Nichts steht an</translation>
         </message>
         <message>
             <source>Nothing is printed here.</source>
@@ -8176,6 +8363,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>On top</source>
             <translation>Nach oben</translation>
+        </message>
+        <message>
+            <source>Once more, in the same game.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>One flow, with those that it runs</source>
@@ -8477,6 +8668,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Farbe der Fraktion</translation>
         </message>
         <message>
+            <source>Pass</source>
+            <comment>of a loop</comment>
+            <extracomment>One time round a loop: "Pass 2 of 3".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Pass %1</source>
             <extracomment>So many dice are successes. %1 is a number or a range: "Pass 2".</extracomment>
             <translation>Erfolge: %1</translation>
@@ -8508,6 +8705,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Paused</source>
             <translation>Angehalten</translation>
+        </message>
+        <message>
+            <source>Paused: it needs a way on</source>
+            <translation type="unfinished">Angehalten: Wie geht es weiter?</translation>
         </message>
         <message>
             <source>Pending changes</source>
@@ -8631,6 +8832,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Stellen, an denen der Drucktext veraltet sein kann: %L1. Prüfen Sie den Entwurf, um sie zu sehen.</translation>
         </message>
         <message>
+            <source>Play again</source>
+            <translation type="unfinished">Noch einmal spielen</translation>
+        </message>
+        <message>
             <source>Play goes round steps %1 for ever.</source>
             <translation>Das Spiel kreist endlos durch die Schritte %1.</translation>
         </message>
@@ -8641,6 +8846,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Play repeats step %1 for ever.</source>
             <translation>Das Spiel wiederholt Schritt %1 endlos.</translation>
+        </message>
+        <message>
+            <source>Play shows a record as out of the game when</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Play that flow to its End, then come back.</source>
@@ -8681,6 +8890,51 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Prefer it if</source>
             <translation>Bevorzugen, wenn</translation>
+        </message>
+        <message>
+            <source>Press Enter for “%1”, or type a second digit.</source>
+            <translation type="unfinished">Drücken Sie Enter für „%1“, oder geben Sie eine zweite Ziffer ein.</translation>
+        </message>
+        <message>
+            <source>Press Enter for “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press Enter if you mean “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press Space for “%1”, or %2.</source>
+            <extracomment>%2 lists other keys: "C for “Critical Point reached”".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press Space for “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press its number.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the first that is true</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the number of the first line that is true, or 0 for none. Y and N answer the top line.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the number of your choice, or Enter for “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the number of your choice, or Space for “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the number of your choice.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Preview of the chart</source>
@@ -9353,6 +9607,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Bögen: %L1.</translation>
         </message>
         <message>
+            <source>Short flows</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Show the flow’s own settings</source>
             <translation>Einstellungen des Ablaufs zeigen</translation>
         </message>
@@ -9598,6 +9856,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Weiterhin weglassen</translation>
         </message>
         <message>
+            <source>Stop</source>
+            <translation type="unfinished">Stopp</translation>
+        </message>
+        <message>
             <source>Stopped after %L1 answers in one turn.</source>
             <translation>Nach %L1 Antworten in einer Runde angehalten.</translation>
         </message>
@@ -9723,6 +9985,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Das ist alles</translation>
         </message>
         <message>
+            <source>That is not on offer now.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>That is not one of the answers.</source>
             <translation>Das ist keine der Antworten.</translation>
         </message>
@@ -9761,6 +10027,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>That trail is not waiting for this.</source>
             <translation>Darauf wartet dieser Strang nicht.</translation>
+        </message>
+        <message>
+            <source>That value is hidden until the rules reveal it.</source>
+            <translation type="unfinished">Dieser Wert bleibt verborgen, bis die Regeln ihn aufdecken.</translation>
         </message>
         <message>
             <source>The %1 pile of %2 is gone, so its cards go to the first.</source>
@@ -10307,6 +10577,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der Spieler antwortet</translation>
         </message>
         <message>
+            <source>The player confirms it with Enter</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The player decides if</source>
             <translation>Der Spieler entscheidet, wenn</translation>
         </message>
@@ -10416,6 +10690,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Regel hat sich geändert, seit er geschrieben wurde.</translation>
         </message>
         <message>
+            <source>The rules imply it</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The rules of “%1” take too long to check.</source>
             <translation>Die Regeln von „%1“ zu prüfen dauert zu lange.</translation>
         </message>
@@ -10488,6 +10766,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Tabelle</translation>
         </message>
         <message>
+            <source>The table goes by %1.</source>
+            <extracomment>%1 is some dice with what is done to them: "D6 × 10".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The table has no result for a roll of %1. Check the dice.</source>
             <translation>Die Tabelle hat kein Ergebnis für den Wurf %1. Prüfen Sie die Würfel.</translation>
         </message>
@@ -10539,8 +10822,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Summe von „%1“</translation>
         </message>
         <message>
+            <source>The total to beat is %1.</source>
+            <extracomment>Said to the second side of an opposed roll. %1 is what the first side came to.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The trail cannot go on from there.</source>
             <translation>Von dort kann der Strang nicht weiter.</translation>
+        </message>
+        <message>
+            <source>The trail starts here</source>
+            <translation type="unfinished">Der Strang beginnt hier</translation>
         </message>
         <message>
             <source>The trigger %1 fires itself for ever.</source>
@@ -10652,8 +10944,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Es wären mehr als die erlaubten %L1 Tabellen zu importieren.</translation>
         </message>
         <message>
+            <source>There are no %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>There are no cards to print.</source>
             <translation>Es gibt keine Karten zu drucken.</translation>
+        </message>
+        <message>
+            <source>There are no more %1</source>
+            <extracomment>%1 is what the records of a sheet are called: "There are no spaces".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>There are no sheets to print.</source>
@@ -10686,6 +10987,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>There is no action called “%1”.</source>
             <translation>Es gibt keine Aktion namens „%1“.</translation>
+        </message>
+        <message>
+            <source>There is no card to draw</source>
+            <extracomment>%1 is what a record of a sheet is called: "No space qualifies".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>There is no clock called “%1”.</source>
@@ -10730,6 +11036,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>There is no list, sheet or deck called “%1”.</source>
             <translation>„%1“ ist weder Liste noch Bogen noch Deck.</translation>
+        </message>
+        <message>
+            <source>There is no number %1 here.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>There is no parameter, setting or variable to set.</source>
@@ -10796,6 +11106,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Es gibt nichts einzufügen. Kopieren Sie zuerst Schritte.</translation>
         </message>
         <message>
+            <source>There is nothing to run again.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>These dice already have an option of this kind.</source>
             <translation>Diese Würfel haben schon einen Zusatz dieser Art.</translation>
         </message>
@@ -10834,6 +11148,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>This JSON holds no Foundry roll table: nothing in it has a name and results.</source>
             <translation>Dieses JSON enthält keine Foundry-Würfeltabelle: Nichts darin hat einen Namen und Ergebnisse.</translation>
+        </message>
+        <message>
+            <source>This action is on offer.</source>
+            <translation type="unfinished">Diese Aktion steht zur Wahl.</translation>
         </message>
         <message>
             <source>This can be zero, and nothing can be divided by zero.</source>
@@ -11083,6 +11401,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Auf</translation>
         </message>
         <message>
+            <source>To give the total, press = first.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>To place</source>
             <translation>Auf Platz</translation>
         </message>
@@ -11212,6 +11534,35 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Hier schreiben</translation>
         </message>
         <message>
+            <source>Type how many dice count, from %1.</source>
+            <extracomment>%1 is a range: "2 to 12".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type it here</source>
+            <translation type="unfinished">Hier eingeben</translation>
+        </message>
+        <message>
+            <source>Type one of those.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type the total, from %1.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type what you threw, or press Space to let the program roll.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type y if you mean “%1”</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type your answer, and press Enter.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Typeface</source>
             <translation>Schrift</translation>
         </message>
@@ -11332,6 +11683,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Wait:</source>
             <translation>Warten:</translation>
+        </message>
+        <message>
+            <source>Waiting for the other trails</source>
+            <extracomment>A waiting trail, at the start of a turn, while another trail is being played.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Waiting for: %1</source>
@@ -11463,6 +11819,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Welche Spalte?</translation>
         </message>
         <message>
+            <source>Which of the %1?</source>
+            <extracomment>%1 is what the records of a sheet are called: "Which of the spaces?"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Which of these applies?</source>
             <translation>Was davon trifft zu?</translation>
         </message>
@@ -11538,6 +11899,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>With these outcomes</source>
             <translation>Mit diesen Ausgängen</translation>
+        </message>
+        <message>
+            <source>Word for a die that passes</source>
+            <extracomment>The placeholder is the usual word. A designer may give another, such as "hitting".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Words</source>
@@ -11630,6 +11996,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 geschrieben. Seiten: %2.</translation>
         </message>
         <message>
+            <source>Y</source>
+            <comment>the key for yes</comment>
+            <translation type="unfinished">J</translation>
+        </message>
+        <message>
             <source>Yes</source>
             <translation>Ja</translation>
         </message>
@@ -11674,6 +12045,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Your choice</source>
             <translation>Ihre Wahl</translation>
+        </message>
+        <message>
+            <source>Your choice, or Enter for “%1”</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Your latest changes are not saved. %1</source>
@@ -11746,6 +12121,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>eine Division durch null</translation>
         </message>
         <message>
+            <source>a double</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>a draw from an empty deck</source>
             <translation>eine Ziehung aus einem leeren Deck</translation>
         </message>
@@ -11768,6 +12147,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>a look at the top of an empty deck</source>
             <translation>ein Blick auf die oberste Karte eines leeren Decks</translation>
+        </message>
+        <message>
+            <source>a map</source>
+            <translation type="unfinished">eine Landkarte</translation>
         </message>
         <message>
             <source>a number</source>
@@ -11881,6 +12264,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%2 erhöhen um %1</translation>
         </message>
         <message>
+            <source>added to the first throw</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>adding another roll to any die that shows %1</source>
             <translation>bei %1 nachwürfeln und addieren</translation>
         </message>
@@ -11910,6 +12297,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>all</source>
             <comment>before a number</comment>
             <translation>alle</translation>
+        </message>
+        <message>
+            <source>all %1</source>
+            <comment>records</comment>
+            <extracomment>How many records meet a priority: "all with a base", "none with a base".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>alongside</source>
@@ -11970,6 +12363,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>und sonst</translation>
         </message>
         <message>
+            <source>and type its number</source>
+            <translation type="unfinished">und die Nummer eingeben</translation>
+        </message>
+        <message>
             <source>and, %1,</source>
             <translation>und, %1,</translation>
         </message>
@@ -11992,6 +12389,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>any other test</source>
             <translation>eine weitere Bedingung</translation>
+        </message>
+        <message>
+            <source>anything but %1</source>
+            <extracomment>The faces of a die: "anything but 6".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>as many %1 as %2</source>
@@ -12018,6 +12420,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>as soon as %1</source>
             <extracomment>%1 is a statement: "as soon as the morale is 0". German begins "sobald gilt:", and French "dès que".</extracomment>
             <translation>sobald gilt: %1</translation>
+        </message>
+        <message>
+            <source>ask “%1”</source>
+            <extracomment>%1 is the title of a step.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>assumed odds</source>
@@ -12089,6 +12496,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Karten</translation>
         </message>
         <message>
+            <source>change %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>change %1 to %2</source>
             <extracomment>%1 is a part of an expression, and %2 what takes its place.</extracomment>
             <translation>%1 durch %2 ersetzen</translation>
@@ -12122,6 +12533,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>dice that cannot be rolled</source>
             <translation>Würfel, die sich nicht werfen lassen</translation>
+        </message>
+        <message>
+            <source>did not qualify</source>
+            <extracomment>Why records were passed over: "Oriente, Habana: did not qualify".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>divided by %1</source>
@@ -12184,6 +12600,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 oder %2</translation>
         </message>
         <message>
+            <source>empty</source>
+            <comment>a sheet with no records</comment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>en</source>
             <comment>the code of this language</comment>
             <extracomment>Never shown. It chooses the rules of grammar: "de" for German.</extracomment>
@@ -12242,6 +12663,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>wenigste %1</translation>
         </message>
         <message>
+            <source>fewest %1</source>
+            <comment>a priority</comment>
+            <extracomment>%1 is what records are ranked by: "fewest troops".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>first %1</source>
             <extracomment>One of the two records of a pair: "first nation".</extracomment>
             <translation>%1 A</translation>
@@ -12252,10 +12679,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 als Erstes</translation>
         </message>
         <message>
+            <source>first of two throws</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>for %1</source>
             <comment>a record</comment>
             <extracomment>The record that a flow is run for: "for the enemy".</extracomment>
             <translation>für %1</translation>
+        </message>
+        <message>
+            <source>for %1</source>
+            <comment>what dice decide</comment>
+            <extracomment>Follows the name of some dice, as do the like phrases: "D6 for the number of shells".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>for %1, %2</source>
@@ -12280,6 +12717,55 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>for each of up to %1 %2</source>
             <extracomment>"for each of up to 3 spaces that are open"</extracomment>
             <translation>für bis zu %1 %2</translation>
+        </message>
+        <message>
+            <source>for each|for every|each|every</source>
+            <extracomment>How the title of a loop may begin: "Each shell". Divide the forms with |.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for how many %1 to wait</source>
+            <extracomment>Follows the name of some dice. %1 is the design's word for turns: "moves".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for how many times</source>
+            <extracomment>Follows the name of some dice, under the title of a loop.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for how many times to %1</source>
+            <extracomment>Follows the name of some dice: "D6 for how many times to add 1 to the hits".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for how many times to play “%1”</source>
+            <extracomment>Follows the name of some dice. %1 is the title of a flow.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for the column of the table</source>
+            <extracomment>Follows the name of some dice, which pick the column of a table.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for the modifier “%1”</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for the number of dice</source>
+            <extracomment>Follows the name of some dice, which say how many others are thrown.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for the place on the track</source>
+            <extracomment>Follows the name of some dice, which say where a record goes on its track.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for “%1”</source>
+            <extracomment>Follows the name of some dice. %1 is the label of a row or the title of a step.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>formulas</source>
@@ -12308,12 +12794,26 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>weiter bei %1 (fehlt)</translation>
         </message>
         <message>
+            <source>go to “%1”</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>half of %1, rounded down</source>
             <translation>die Hälfte von %1, abgerundet</translation>
         </message>
         <message>
             <source>half of %1, rounded up</source>
             <translation>die Hälfte von %1, aufgerundet</translation>
+        </message>
+        <message>
+            <source>has</source>
+            <comment>the first word of a phrase</comment>
+            <extracomment>The verb of "has a base". Divide several forms with |.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>hidden</source>
+            <translation type="unfinished">verborgen</translation>
         </message>
         <message>
             <source>hidden from you at the start.</source>
@@ -12326,6 +12826,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>highest %1</source>
             <translation>höchste %1</translation>
+        </message>
+        <message>
+            <source>highest %1</source>
+            <comment>a priority</comment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>house rule</source>
@@ -12400,6 +12905,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>in loop %1: %2</source>
             <extracomment>Beside a step in a loop's body. %1 is the number of its Each, and %2 such as "For each man".</extracomment>
             <translation>in Schleife %1: %2</translation>
+        </message>
+        <message>
+            <source>include this one</source>
+            <extracomment>What is done with a record if its dice succeed: "D6: on 1–2, include this one".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>is</source>
@@ -12539,8 +13049,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Wertetabellen</translation>
         </message>
         <message>
+            <source>lost on %1</source>
+            <extracomment>%1 is a priority: "Oriente: lost on population".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>lost the lot</source>
+            <extracomment>Why records were passed over: "Oriente, Habana: lost the lot".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>lowest %1</source>
             <translation>niedrigste %1</translation>
+        </message>
+        <message>
+            <source>lowest %1</source>
+            <comment>a priority</comment>
+            <extracomment>%1 is what records are ranked by: "lowest population".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>mark %1 as %2</source>
@@ -12557,6 +13083,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>mit den Augen %1</translation>
         </message>
         <message>
+            <source>marked “%1”</source>
+            <extracomment>%1 is a yes/no column: "2 marked “base”".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>mean</source>
             <translation>Mittelwert</translation>
         </message>
@@ -12566,12 +13097,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>minus %1</translation>
         </message>
         <message>
+            <source>modify the roll</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>more than %1</source>
             <translation>mehr als %1</translation>
         </message>
         <message>
             <source>most %1</source>
             <translation>am meisten %1</translation>
+        </message>
+        <message>
+            <source>most %1</source>
+            <comment>a priority</comment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>move %1 back by %2</source>
@@ -12651,6 +13191,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 ist 0</translation>
         </message>
         <message>
+            <source>no double</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>no longer %1</source>
+            <comment>a change</comment>
+            <extracomment>A record has ceased to be something: "Dirk: no longer loaded".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>no not never none nobody nothing cannot without t</source>
             <extracomment>Words that deny, as they are found in titles and labels. Any number, with spaces between.</extracomment>
             <translation>nein nicht nie niemals kein keine keiner keines keinen keinem niemand nichts ohne</translation>
@@ -12676,6 +13226,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>nichts</translation>
         </message>
         <message>
+            <source>none %1</source>
+            <comment>records</comment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>none nobody nothing no without</source>
             <extracomment>Words that say that something is absent. Any number, with spaces between.</extracomment>
             <translation>kein keine keiner keins niemand nichts ohne</translation>
@@ -12687,8 +13242,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>not %1</source>
+            <comment>a quality of a record</comment>
+            <extracomment>What a record is not: "not loaded".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>not %1</source>
             <comment>a search for the opposite of a test</comment>
             <translation>nicht %1</translation>
+        </message>
+        <message>
+            <source>not judged %1</source>
+            <extracomment>"Oriente, Habana: not judged “nearest”"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>not your choice</source>
+            <extracomment>Why records were passed over: "Oriente, Habana: not your choice".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>note that %1</source>
@@ -12705,6 +13276,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>now %1</source>
             <extracomment>A yes/no value changes: "now loaded".</extracomment>
             <translation>jetzt %1</translation>
+        </message>
+        <message>
+            <source>now %1</source>
+            <comment>a change</comment>
+            <extracomment>A record has come to be something: "Dirk: now wounded".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>off</source>
@@ -12748,6 +13325,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>nur %1</translation>
         </message>
         <message>
+            <source>only %1 %2</source>
+            <extracomment>%1 is a record: "only Sierra with a base".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>only %1 qualifies</source>
+            <extracomment>%1 is a record.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>only if %1</source>
             <extracomment>The footnote that has the rest of a long condition: "Only if he is loaded".</extracomment>
             <translation>nur wenn gilt: %1</translation>
@@ -12767,6 +13354,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>oder %1</translation>
         </message>
         <message>
+            <source>or draw your own</source>
+            <translation type="unfinished">oder selbst ziehen</translation>
+        </message>
+        <message>
             <source>or else</source>
             <translation>sonst</translation>
         </message>
@@ -12775,8 +13366,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>oder weniger</translation>
         </message>
         <message>
+            <source>or look at your own</source>
+            <translation type="unfinished">oder sehen Sie Ihre eigene an</translation>
+        </message>
+        <message>
             <source>or more</source>
             <translation>oder mehr</translation>
+        </message>
+        <message>
+            <source>or type your dice</source>
+            <translation type="unfinished">oder Wurf eingeben</translation>
+        </message>
+        <message>
+            <source>or type your own die</source>
+            <translation type="unfinished">oder eigenen Wurf eingeben</translation>
         </message>
         <message>
             <source>or, if sooner,</source>
@@ -12801,6 +13404,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>sonst, %1</translation>
         </message>
         <message>
+            <source>out of the game</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>outcomes that no rule tests</source>
             <translation>Ausgänge, die keine Regel prüft</translation>
         </message>
@@ -12817,6 +13424,15 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>pairs of %1</source>
             <extracomment>%1 is a sheet: "pairs of nations".</extracomment>
             <translation>Paar-Einträge aus (%1)</translation>
+        </message>
+        <message>
+            <source>passing</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>passing on %1</source>
+            <extracomment>%1 is the faces on which a die is a success: "2D6, passing on 1–4".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>passing only through %1</source>
@@ -12858,6 +13474,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Vorrang, wenn gilt: %1</translation>
         </message>
         <message>
+            <source>prefer this one</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>put %1 at the bottom of %2</source>
             <translation>%1 unter %2 legen</translation>
         </message>
@@ -12868,6 +13488,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>read on</source>
             <translation>weiterlesen</translation>
+        </message>
+        <message>
+            <source>reading the highest die</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>reading the lowest die</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>repeat some steps for each record of a sheet, or a number of times</source>
@@ -12922,6 +13550,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>second in %1</source>
             <extracomment>%1 is "each turn".</extracomment>
             <translation>%1 als Zweites</translation>
+        </message>
+        <message>
+            <source>second of two throws</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>secret</source>
@@ -13023,6 +13655,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%2 verringern um %1</translation>
         </message>
         <message>
+            <source>taken from the first throw</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>that</source>
             <comment>relative pronoun: a nation that is at war</comment>
             <translation>er</translation>
@@ -13070,6 +13706,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>the answer to “%1” is no</source>
+            <extracomment>A line of a list that is true if the answer to the question %1 is no.</extracomment>
             <translation>die Antwort auf „%1“ ist nein</translation>
         </message>
         <message>
@@ -13230,6 +13867,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>die Chancen aus dem Entwurf, die sich mit der Lage ändern</translation>
         </message>
         <message>
+            <source>the order of the sheet</source>
+            <extracomment>What settles a tie between records: "Sierra by the order of the sheet".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>the outcome</source>
             <translation>der Ausgang</translation>
         </message>
@@ -13312,6 +13954,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>die Texte und Positionen für das gedruckte Diagramm</translation>
         </message>
         <message>
+            <source>then</source>
+            <comment>the first word of a label</comment>
+            <extracomment>Begins the label of a later priority: "Then the most people". Divide several forms with |.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>there are at least %1 %2</source>
             <translation>es gibt mindestens %1 %2</translation>
         </message>
@@ -13375,10 +14023,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>es gibt keinen Weg über „%1“ von %2 nach %3</translation>
         </message>
         <message>
+            <source>they cancel out.</source>
+            <extracomment>Follows some modifiers whose sum is zero.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>this %1</source>
             <comment>the current turn</comment>
             <extracomment>%1 is the design's word for a turn: "this move".</extracomment>
             <translation>%1 (aktuell)</translation>
+        </message>
+        <message>
+            <source>throw %1 of %2</source>
+            <extracomment>Said of dice that are thrown one after another for one result: "D6, throw 2 of 3".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>throwing an extra die for each that shows %1</source>
@@ -13389,12 +14047,29 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>bei höchster Augenzahl je einen Zusatzwürfel werfen</translation>
         </message>
         <message>
+            <source>tied on %1</source>
+            <extracomment>%1 is a priority, or two: "tied on population".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>tied on %n priorities</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
             <source>times %1</source>
             <translation>mal %1</translation>
         </message>
         <message>
             <source>to %1</source>
             <translation>zu %1</translation>
+        </message>
+        <message>
+            <source>to add to %1</source>
+            <extracomment>Follows the name of some dice: "D6 to add to the morale".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>to at least %1</source>
@@ -13405,6 +14080,30 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>to at most %1</source>
             <extracomment>The limit of a change: "chaos +1 (to at most 9)".</extracomment>
             <translation>nicht über %1</translation>
+        </message>
+        <message>
+            <source>to decide whether to %1</source>
+            <extracomment>Follows the name of some dice. %1 is an instruction: "add 1 to the hits".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>to modify the roll</source>
+            <extracomment>Follows the name of some dice.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>to see which rolls highest</source>
+            <extracomment>These follow the name of the dice by which each record is ranked.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>to see which rolls lowest</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>to take from %1</source>
+            <extracomment>Follows the name of some dice: "D6 to take from the morale".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>too many trails or calls at once</source>
@@ -13474,6 +14173,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>welcher %1</translation>
         </message>
         <message>
+            <source>which choices have to be confirmed</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>which column</source>
             <translation>welche Spalte</translation>
         </message>
@@ -13523,6 +14226,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>whose %1</source>
             <extracomment>%1 is a statement about a column of the record: "whose level is 6".</extracomment>
             <translation>%1</translation>
+        </message>
+        <message>
+            <source>with %1</source>
+            <comment>records that have something</comment>
+            <extracomment>What some records have: "2 with a base".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>with %1 sides</source>
@@ -13861,10 +14570,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ steht nicht zur Wahl.</translation>
         </message>
         <message>
-            <source>“%1” is not on offer. Give a number from 1 to %2.</source>
-            <translation>„%1“ steht nicht zur Wahl. Nennen Sie eine Zahl von 1 bis %2.</translation>
-        </message>
-        <message>
             <source>“%1” is now “%2”</source>
             <translation>„%1“ heißt jetzt „%2“</translation>
         </message>
@@ -13945,6 +14650,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             </translation>
         </message>
         <message>
+            <source>“%1” no longer holds</source>
+            <extracomment>%1 is a statement that has ceased to be true.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>“%1” of %2</source>
             <extracomment>%1 is a column, and %2 a record.</extracomment>
             <translation>„%1“ von %2</translation>
@@ -14012,14 +14722,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
     <context>
         <name>clockmaker::TrailCard</name>
         <message>
-            <source>%1 of %2 gone</source>
-            <translation>%1 von %2 vorbei</translation>
-        </message>
-        <message>
-            <source>Paused: it needs a way on</source>
-            <translation>Angehalten: Wie geht es weiter?</translation>
-        </message>
-        <message>
             <source>Rename, merge or close</source>
             <translation>Umbenennen, vereinen oder schließen</translation>
         </message>
@@ -14081,6 +14783,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Umbenennen</translation>
         </message>
         <message>
+            <source>Rename or close the trail</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Rename the trail</source>
             <translation>Strang umbenennen</translation>
         </message>
@@ -14119,14 +14825,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
     </context>
     <context>
         <name>clockmaker::TurnCard</name>
-        <message>
-            <source>Go on to %1</source>
-            <translation>Weiter zu %1</translation>
-        </message>
-        <message>
-            <source>Next %1</source>
-            <translation>Weiter: %1</translation>
-        </message>
         <message>
             <source>Next turn</source>
             <translation>Nächste Runde</translation>

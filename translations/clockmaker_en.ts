@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
     <context>
+        <name>clockmaker::ActionList</name>
+        <message numerus="yes">
+            <source>%n more</source>
+            <extracomment>Lists the actions that are not in view.</extracomment>
+            <translation>
+                <numerusform>%n more</numerusform>
+                <numerusform>%n more</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::AnalysisForm</name>
         <message numerus="yes">
             <source>Simulate %Ln run(s)</source>
@@ -101,6 +112,15 @@
     <context>
         <name>clockmaker::Tr</name>
         <message numerus="yes">
+            <source>%1 and %n more</source>
+            <comment>records</comment>
+            <extracomment>%1 is a list of records.</extracomment>
+            <translation>
+                <numerusform>%1 and %n more</numerusform>
+                <numerusform>%1 and %n more</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%1, once in each of %n turn(s)</source>
             <translation>
                 <numerusform>%1, once in each of %n turn</numerusform>
@@ -115,10 +135,32 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%n more change(s), under Why</source>
+            <translation>
+                <numerusform>%n more change, under Why</numerusform>
+                <numerusform>%n more changes, under Why</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n more on the whole sheet</source>
+            <translation>
+                <numerusform>%n more on the whole sheet</numerusform>
+                <numerusform>%n more on the whole sheet</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n more step(s) ran, too many to list.</source>
             <translation>
                 <numerusform>%n more step ran, too many to list.</numerusform>
                 <numerusform>%n more steps ran, too many to list.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n qualify</source>
+            <comment>records</comment>
+            <translation>
+                <numerusform>%n qualify</numerusform>
+                <numerusform>%n qualify</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -232,6 +274,13 @@
             <translation>
                 <numerusform>the player takes the action “%1” %n time</numerusform>
                 <numerusform>the player takes the action “%1” %n times</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>tied on %n priorities</source>
+            <translation>
+                <numerusform>tied on %n priorities</numerusform>
+                <numerusform>tied on %n priorities</numerusform>
             </translation>
         </message>
         <message numerus="yes">

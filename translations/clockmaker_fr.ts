@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
     <context>
+        <name>clockmaker::ActionList</name>
+        <message numerus="yes">
+            <source>%n more</source>
+            <extracomment>Lists the actions that are not in view.</extracomment>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>Actions</source>
+            <translation type="unfinished">Actions</translation>
+        </message>
+        <message>
+            <source>Choose</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Take an action</source>
+            <translation type="unfinished">Effectuer une action</translation>
+        </message>
+        <message>
+            <source>Take an action…</source>
+            <translation type="unfinished">Effectuer une action…</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::AnalysisForm</name>
         <message>
             <source>A measure</source>
@@ -255,126 +282,16 @@
     <context>
         <name>clockmaker::AnswerBar</name>
         <message>
-            <source>%1 to %2</source>
-            <translation>de %1 à %2</translation>
-        </message>
-        <message>
-            <source>A number</source>
-            <translation>Un nombre</translation>
-        </message>
-        <message>
-            <source>Answer</source>
-            <translation>Répondre</translation>
-        </message>
-        <message>
-            <source>Answer with Y or N.</source>
-            <translation>Répondez par O ou N.</translation>
-        </message>
-        <message>
-            <source>Choose by number, from 1 to %1.</source>
-            <translation>Choisissez un numéro, de 1 à %1.</translation>
-        </message>
-        <message>
             <source>Enter</source>
             <translation>Entrée</translation>
-        </message>
-        <message>
-            <source>Every trail has ended</source>
-            <translation>Tous les fils sont terminés</translation>
-        </message>
-        <message>
-            <source>Go on when you are ready.</source>
-            <translation>Continuez quand vous le souhaitez.</translation>
-        </message>
-        <message>
-            <source>It stays in the list of games.</source>
-            <translation>Elle reste dans la liste des parties.</translation>
-        </message>
-        <message>
-            <source>N</source>
-            <comment>the key for no</comment>
-            <translation>N</translation>
-        </message>
-        <message>
-            <source>Next %1</source>
-            <translation>Avancer de 1 %1</translation>
-        </message>
-        <message>
-            <source>No</source>
-            <translation>Non</translation>
-        </message>
-        <message>
-            <source>Nothing is due</source>
-            <translation>Rien à régler</translation>
-        </message>
-        <message>
-            <source>Play again</source>
-            <translation>Rejouer</translation>
-        </message>
-        <message>
-            <source>Press Enter for “%1”, or type a second digit.</source>
-            <translation>Appuyez sur Entrée pour « %1 », ou tapez un second chiffre.</translation>
         </message>
         <message>
             <source>Space</source>
             <translation>Espace</translation>
         </message>
         <message>
-            <source>Stop</source>
-            <translation>Arrêter</translation>
-        </message>
-        <message>
-            <source>The game is over</source>
-            <translation>La partie est terminée</translation>
-        </message>
-        <message>
-            <source>The numbers run from 1 to %1.</source>
-            <translation>Les numéros vont de 1 à %1.</translation>
-        </message>
-        <message>
-            <source>This action is on offer.</source>
-            <translation>Cette action est proposée.</translation>
-        </message>
-        <message>
-            <source>Type a number</source>
-            <translation>Tapez un nombre</translation>
-        </message>
-        <message>
-            <source>Type it here</source>
-            <translation>Tapez ici</translation>
-        </message>
-        <message>
-            <source>Y</source>
-            <comment>the key for yes</comment>
-            <translation>O</translation>
-        </message>
-        <message>
-            <source>Yes</source>
-            <translation>Oui</translation>
-        </message>
-        <message>
             <source>Your answer</source>
             <translation>Votre réponse</translation>
-        </message>
-        <message>
-            <source>and type its number</source>
-            <translation>et tapez son numéro</translation>
-        </message>
-        <message>
-            <source>or draw your own</source>
-            <translation>ou piochez vous-même</translation>
-        </message>
-        <message>
-            <source>or look at your own</source>
-            <translation>ou regardez la vôtre</translation>
-        </message>
-        <message>
-            <source>or type your dice</source>
-            <translation>ou tapez vos dés</translation>
-        </message>
-        <message>
-            <source>or type your own die</source>
-            <translation>ou tapez votre dé</translation>
         </message>
     </context>
     <context>
@@ -789,18 +706,25 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::CountersCard</name>
+        <name>clockmaker::CounterRow</name>
         <message>
             <source>Add one to %1</source>
-            <translation>%1 : ajouter un</translation>
-        </message>
-        <message>
-            <source>Correct</source>
-            <translation>Corriger</translation>
+            <translation type="unfinished">%1 : ajouter un</translation>
         </message>
         <message>
             <source>Correct %1</source>
-            <translation>Corriger %1</translation>
+            <translation type="unfinished">Corriger %1</translation>
+        </message>
+        <message>
+            <source>Take one from %1</source>
+            <translation type="unfinished">%1 : retirer un</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::CountersCard</name>
+        <message>
+            <source>Correct</source>
+            <translation>Corriger</translation>
         </message>
         <message>
             <source>Correct a variable or setting…</source>
@@ -815,20 +739,12 @@
             <translation>Suivant</translation>
         </message>
         <message>
-            <source>Take one from %1</source>
-            <translation>%1 : retirer un</translation>
-        </message>
-        <message>
             <source>This game has no variable or setting to correct.</source>
             <translation>Cette partie n’a ni variable ni réglage à corriger.</translation>
         </message>
         <message>
             <source>Variable or setting</source>
             <translation>Variable ou réglage</translation>
-        </message>
-        <message>
-            <source>hidden</source>
-            <translation>caché</translation>
         </message>
     </context>
     <context>
@@ -981,6 +897,10 @@
         <message>
             <source>Your dice: %1</source>
             <translation>Vos dés : %1</translation>
+        </message>
+        <message>
+            <source>Your total: %1</source>
+            <translation type="unfinished" />
         </message>
     </context>
     <context>
@@ -2070,13 +1990,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::PathStrip</name>
-        <message>
-            <source>The trail starts here</source>
-            <translation>Le fil commence ici</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::PickerBox</name>
         <message>
             <source>Choose…</source>
@@ -2115,6 +2028,48 @@
         <message>
             <source>Picture</source>
             <translation>Image</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::PieceCard</name>
+        <message>
+            <source>%1 in brief</source>
+            <extracomment>The small form of a sheet, a deck or a map, beside the card.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Fold %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>More columns</source>
+            <extracomment>Opens a sheet of which only some columns are in view.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Open</source>
+            <translation type="unfinished">Ouvrir</translation>
+        </message>
+        <message>
+            <source>Open %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Unfold %1</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::PilesDrawing</name>
+        <message>
+            <source>%1 %2</source>
+            <comment>a pile and how many cards it has</comment>
+            <translation type="unfinished">%1 %2</translation>
+        </message>
+        <message>
+            <source>%1, on top: %2</source>
+            <extracomment>%1 is a pile with its count, and %2 its top card.</extracomment>
+            <translation type="unfinished" />
         </message>
     </context>
     <context>
@@ -2533,34 +2488,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::RosterCard</name>
-        <message>
-            <source>%1 %2</source>
-            <comment>a pile and how many cards it has</comment>
-            <translation>%1 %2</translation>
-        </message>
-        <message>
-            <source>%1 of %2</source>
-            <translation>%1 sur %2</translation>
-        </message>
-        <message>
-            <source>Dealt in secret</source>
-            <translation>Distribué en secret</translation>
-        </message>
-        <message>
-            <source>Open</source>
-            <translation>Ouvrir</translation>
-        </message>
-        <message>
-            <source>The next card (%1)</source>
-            <translation>La prochaine carte (%1)</translation>
-        </message>
-        <message>
-            <source>a map</source>
-            <translation>une carte géographique</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::RowColumns</name>
         <message>
             <source>Applies</source>
@@ -2658,21 +2585,29 @@
     <context>
         <name>clockmaker::SheetModel</name>
         <message>
-            <source>In %1</source>
-            <translation>Dans %1</translation>
+            <source>%1, %2: %3</source>
+            <extracomment>A record, one of its columns and its value there.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, acting now</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, out of the game</source>
+            <extracomment>%1 is a record that is dead, routed or the like.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Name</source>
             <translation>Nom</translation>
         </message>
+    </context>
+    <context>
+        <name>clockmaker::SheetTable</name>
         <message>
-            <source>Place</source>
-            <comment>on a track</comment>
-            <translation>Rang</translation>
-        </message>
-        <message>
-            <source>hidden</source>
-            <translation>caché</translation>
+            <source>Space changes a value. Plus and minus step a number.</source>
+            <translation type="unfinished" />
         </message>
     </context>
     <context>
@@ -2749,33 +2684,6 @@
         <message>
             <source>To</source>
             <translation>Vers</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::SideColumn</name>
-        <message>
-            <source>Action</source>
-            <translation>Action</translation>
-        </message>
-        <message>
-            <source>Actions</source>
-            <translation>Actions</translation>
-        </message>
-        <message>
-            <source>Take an action</source>
-            <translation>Effectuer une action</translation>
-        </message>
-        <message>
-            <source>Take an action…</source>
-            <translation>Effectuer une action…</translation>
-        </message>
-        <message>
-            <source>Take it</source>
-            <translation>Effectuer</translation>
-        </message>
-        <message>
-            <source>press %1</source>
-            <translation>touche %1</translation>
         </message>
     </context>
     <context>
@@ -2901,6 +2809,17 @@
         </message>
         <message>
             <source>%1 %2</source>
+            <comment>a number and a condition</comment>
+            <extracomment>How many records meet a condition: "2 with a base", "3 that have not acted".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 %2</source>
+            <comment>a number of records</comment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 %2</source>
             <comment>a period and its year</comment>
             <translation>%1 %2</translation>
         </message>
@@ -2930,6 +2849,17 @@
             <comment>what is done, and how often</comment>
             <extracomment>"run “Volley” 6 times"</extracomment>
             <translation>%1 %2</translation>
+        </message>
+        <message>
+            <source>%1 %2 left</source>
+            <comment>records</comment>
+            <extracomment>A number of records, and what they are called: "8 spaces left", "8 spaces".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 %2 of %3</source>
+            <extracomment>A pass of a loop: "Shell 2 of 3".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 %2 → %3</source>
@@ -3010,6 +2940,11 @@
             <translation>%1 (option)</translation>
         </message>
         <message>
+            <source>%1 (out)</source>
+            <extracomment>A record that is dead, or otherwise out of the game.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 (pending)</source>
             <extracomment>%1 is a change that takes effect later: "Level 3 → 6".</extracomment>
             <translation>%1 (en attente)</translation>
@@ -3018,6 +2953,11 @@
             <source>%1 (step %2)</source>
             <extracomment>Marks a step of a loop. %2 is the step that begins it: "For each man (step 2)".</extracomment>
             <translation>%1 (étape %2)</translation>
+        </message>
+        <message>
+            <source>%1 AND %2</source>
+            <extracomment>Two things that must both be true.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 Guessed: %2. (--correct %3=%4)</source>
@@ -3035,6 +2975,11 @@
             <source>%1 ahead</source>
             <extracomment>%1 wins an opposed roll. Its name may be a plural, so use no verb.</extracomment>
             <translation>%1 en tête</translation>
+        </message>
+        <message>
+            <source>%1 ahead, or a tie</source>
+            <extracomment>%1 wins an opposed roll, or ties. Its name may be a plural, so use no verb.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 and %2</source>
@@ -3067,6 +3012,15 @@
         <message>
             <source>%1 and %2: %3.</source>
             <translation>%1 et %2 : %3.</translation>
+        </message>
+        <message numerus="yes">
+            <source>%1 and %n more</source>
+            <comment>records</comment>
+            <extracomment>%1 is a list of records.</extracomment>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
         </message>
         <message>
             <source>%1 and so on</source>
@@ -3103,9 +3057,25 @@
         </message>
         <message>
             <source>%1 by %2</source>
+            <comment>a priority</comment>
+            <extracomment>%1 is a record or a number of them, and %2 a priority: "Sierra by highest population".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 by %2</source>
             <comment>a winner and a margin</comment>
             <extracomment>%1 wins an opposed roll by the margin %2: "Attacker by 1–2".</extracomment>
             <translation>%1 de %2</translation>
+        </message>
+        <message>
+            <source>%1 by lot</source>
+            <extracomment>%1 is a record.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1 by your choice</source>
+            <extracomment>%1 is a record.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 cannot be removed while %2 refers to it.</source>
@@ -3114,6 +3084,11 @@
         <message>
             <source>%1 cannot be varied: it must be a number, or have from 1 to %2 values.</source>
             <translation>Impossible de faire varier %1 : il faut un nombre, ou de 1 à %2 valeurs possibles.</translation>
+        </message>
+        <message>
+            <source>%1 cannot come to %2.</source>
+            <extracomment>%1 is dice, and %2 a total: "2D6 cannot come to 13."</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 cases</source>
@@ -3146,6 +3121,12 @@
             <source>%1 dice %2</source>
             <extracomment>%2 describes them: "3 dice marked 0, 1, 1 and 2".</extracomment>
             <translation>%1 dés %2</translation>
+        </message>
+        <message>
+            <source>%1 dice %2</source>
+            <comment>successes</comment>
+            <extracomment>%1 is 0, a number above 1, or a range: "2 dice hitting".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 divided by %2 does not leave %3</source>
@@ -3195,7 +3176,9 @@
         </message>
         <message>
             <source>%1 for “%2”</source>
-            <extracomment>%1 is "yes" or "no", and %2 the title of a parameter: "with yes for “mounted”".</extracomment>
+            <extracomment>%1 is a key, and %2 what it reports: "C for “Critical Point reached”".
+----------
+%1 is "yes" or "no", and %2 the title of a parameter: "with yes for “mounted”".</extracomment>
             <translation>%1 pour « %2 »</translation>
         </message>
         <message>
@@ -3216,6 +3199,10 @@
         <message>
             <source>%1 has a flank exposed to %2.</source>
             <translation>%1 a un flanc exposé face à %2.</translation>
+        </message>
+        <message>
+            <source>%1 has a form to be filled in first.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 has an ally's support against %2.</source>
@@ -3328,6 +3315,10 @@
             <translation>Le jet est augmenté de %1.</translation>
         </message>
         <message>
+            <source>%1 is added to the total.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 is at least %2</source>
             <translation>%1 vaut au moins %2</translation>
         </message>
@@ -3421,12 +3412,21 @@
             <translation>Le jet est diminué de %1.</translation>
         </message>
         <message>
+            <source>%1 is taken off the total.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1 is this %2</source>
             <translation>%1 vaut « %2 en cours »</translation>
         </message>
         <message>
             <source>%1 is too large a number.</source>
             <translation>Le nombre %1 est trop grand.</translation>
+        </message>
+        <message>
+            <source>%1 judged %2</source>
+            <extracomment>"Sierra judged “nearest”"</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 minus %2</source>
@@ -3473,7 +3473,9 @@
         </message>
         <message>
             <source>%1 of %2</source>
-            <extracomment>A column and a record: "Rep of Ann".</extracomment>
+            <extracomment>How many of a sheet's records are still in the game.
+----------
+A column and a record: "Rep of Ann".</extracomment>
             <translation>%1 (%2)</translation>
         </message>
         <message>
@@ -3481,6 +3483,10 @@
             <comment>a column of a record</comment>
             <extracomment>A column of a record that takes many words: "the name of the first unit that is spent".</extracomment>
             <translation>%1 (%2)</translation>
+        </message>
+        <message>
+            <source>%1 of %2 gone</source>
+            <translation type="unfinished">%1 sur %2</translation>
         </message>
         <message>
             <source>%1 of %2 is %3</source>
@@ -3498,6 +3504,12 @@
         <message>
             <source>%1 of the time</source>
             <translation>dans %1 des cas</translation>
+        </message>
+        <message>
+            <source>%1 on %2</source>
+            <comment>a die's success and its faces</comment>
+            <extracomment>%1 is the designer's word for what a successful die does, and %2 its faces: "hitting on 1–2".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 on the back of %2</source>
@@ -3530,6 +3542,11 @@
             <source>%1 pass</source>
             <extracomment>So many dice are successes. %1 is 0, a number above 1, or a range: "2 pass", "1–2 pass".</extracomment>
             <translation>%1 succès</translation>
+        </message>
+        <message>
+            <source>%1 passing</source>
+            <extracomment>How many dice of a pool must be successes: "2 or more passing".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1 plus %2</source>
@@ -3605,10 +3622,6 @@
         <message>
             <source>%1 shuffled, with the %2 pile</source>
             <translation>Paquet « %1 » mélangé, avec la pile « %2 »</translation>
-        </message>
-        <message>
-            <source>%1 so far.</source>
-            <translation>%1 jusqu’ici.</translation>
         </message>
         <message>
             <source>%1 starts as %2</source>
@@ -3714,7 +3727,28 @@
             <translation>%1, %2</translation>
         </message>
         <message>
+            <source>%1, %2 against %3</source>
+            <extracomment>"Oriente: lost on population, 2 against 6"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, %2 for “%3”</source>
+            <extracomment>"D100, 60 or less for “A hit”"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, %2 of %3</source>
+            <extracomment>A pass of a loop over records: "Dirk, 2 of 5".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1, %2 of up to %3</source>
+            <extracomment>A pass of a loop that may end sooner: "Sierra, 2 of up to 3".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1, against %2</source>
+            <extracomment>"Oriente (2), Habana (1): lost on population, against 6"</extracomment>
             <translation>%1, selon %2</translation>
         </message>
         <message>
@@ -3725,6 +3759,11 @@
         <message>
             <source>%1, and call it “%2”</source>
             <translation>%1, et appelez-la « %2 »</translation>
+        </message>
+        <message>
+            <source>%1, and perhaps more.</source>
+            <extracomment>%1 is the modifiers of a roll that are known before it: "Cover +2".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1, and read the column for %2</source>
@@ -3792,6 +3831,11 @@
             <translation>%1, ligne %2</translation>
         </message>
         <message>
+            <source>%1, looking for %2</source>
+            <extracomment>"2D6, looking for a double"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>%1, low</source>
             <translation>%1, borne basse</translation>
         </message>
@@ -3819,6 +3863,11 @@
             <source>%1, or else %2</source>
             <extracomment>Cases of which the first that holds is taken: "6 if war is declared, or else 1 if they are allies".</extracomment>
             <translation>%1, ou sinon %2</translation>
+        </message>
+        <message>
+            <source>%1, or type %2</source>
+            <extracomment>%1 is an event that can be reported, and %2 a letter that does so too.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1, otherwise %2</source>
@@ -3921,15 +3970,6 @@
             <translation>%1 : Entrée pour lancer, ou tapez votre jet (%2)</translation>
         </message>
         <message>
-            <source>%1: a pass</source>
-            <translation>%1 : un passage</translation>
-        </message>
-        <message>
-            <source>%1: a pass, with %2 more to come</source>
-            <extracomment>%1 is the title of a loop that is repeated a number of times.</extracomment>
-            <translation>%1 : un passage, puis encore %2</translation>
-        </message>
-        <message>
             <source>%1: give the sides of up to %2 dice, such as “8, 6, 6”.</source>
             <translation>%1 : indiquez les faces de %2 dés au plus, par exemple « 8, 6, 6 ».</translation>
         </message>
@@ -3943,18 +3983,13 @@
             <translation>%1 : non</translation>
         </message>
         <message>
-            <source>%1: roll %2.</source>
-            <extracomment>%1 is a side of an opposed roll, and %2 its dice: "Attacker: roll 2D6." The name may be "You".</extracomment>
-            <translation>%1 : lancez %2.</translation>
+            <source>%1: on %2, %3</source>
+            <translation type="unfinished" />
         </message>
         <message>
-            <source>%1: the last pass</source>
-            <translation>%1 : le dernier passage</translation>
-        </message>
-        <message>
-            <source>%1: the pass for %2</source>
-            <extracomment>%1 is the title of a loop, and %2 the record that its next pass is for.</extracomment>
-            <translation>%1 : le passage pour %2</translation>
+            <source>%1: press its number</source>
+            <extracomment>%1 is what the numbered choices are: "Likelihood".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1: total %2</source>
@@ -3969,6 +4004,20 @@
             <source>%1; %2</source>
             <extracomment>Tests that rank records, the weightiest first: "the senior first; the nearest".</extracomment>
             <translation>%1 ; %2</translation>
+        </message>
+        <message>
+            <source>%1; on %2, %3</source>
+            <extracomment>"D6: on 1–2, go to 15". The form with a semicolon follows a name and a colon.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1; or = and how many count</source>
+            <extracomment>%1 says how to type a die: "1 to 6".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>%1; or = and the total</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>%1?</source>
@@ -3997,10 +4046,32 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>%n more change(s), under Why</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n more on the whole sheet</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n more step(s) ran, too many to list.</source>
             <translation>
                 <numerusform>%n autre étape a été jouée, sans être listée.</numerusform>
                 <numerusform>%n autres étapes ont été jouées, trop pour les lister.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n qualify</source>
+            <comment>records</comment>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
             </translation>
         </message>
         <message numerus="yes">
@@ -4010,6 +4081,11 @@
                 <numerusform>%n étape</numerusform>
                 <numerusform>%n étapes</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>(%1 times)</source>
+            <extracomment>An order that is given several times running. %1 is at least 2.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>(%1)</source>
@@ -4096,6 +4172,11 @@
             <translation>de 01 à 00 ; 00 vaut cent</translation>
         </message>
         <message>
+            <source>1 die %1</source>
+            <extracomment>%1 is the designer's word for what a successful die does: "1 die hitting".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>1 passes</source>
             <extracomment>One die is a success.</extracomment>
             <translation>1 succès</translation>
@@ -4171,15 +4252,6 @@
         <message>
             <source>A chance of %1% failed</source>
             <translation>Jet à %1 % raté</translation>
-        </message>
-        <message>
-            <source>A chance of %1% for “%2”: it happens on %1 or less.</source>
-            <extracomment>%2 is the label of a row: "Detected".</extracomment>
-            <translation>%1 % de chances pour « %2 » : cela arrive sur %1 ou moins.</translation>
-        </message>
-        <message>
-            <source>A chance of %1%: it happens on %1 or less.</source>
-            <translation>%1 % de chances : cela arrive sur %1 ou moins.</translation>
         </message>
         <message>
             <source>A chart can show at most %L1 different results.</source>
@@ -4481,6 +4553,10 @@
         <message>
             <source>A name cannot have quotation marks in it.</source>
             <translation>Un nom ne peut pas contenir de guillemets.</translation>
+        </message>
+        <message>
+            <source>A name or a number</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>A name or a value is missing at the end.</source>
@@ -4981,6 +5057,21 @@
             <translation>Ensuite</translation>
         </message>
         <message>
+            <source>Again</source>
+            <extracomment>Runs the flow that has just ended once more, such as an oracle.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Again, with changes…</source>
+            <extracomment>Opens the form of a flow that is to be run again.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Again: %1</source>
+            <extracomment>%1 is the title of a flow or an action that has just ended.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Align</source>
             <translation>Aligner</translation>
         </message>
@@ -5099,6 +5190,10 @@
         <message>
             <source>Answer what is being asked first.</source>
             <translation>Répondez d’abord à ce qui est demandé.</translation>
+        </message>
+        <message>
+            <source>Answer with Y or N.</source>
+            <translation type="unfinished">Répondez par O ou N.</translation>
         </message>
         <message>
             <source>Answer yes or no.</source>
@@ -5220,8 +5315,8 @@
             <translation>Chances supposées, quand personne n’est là pour le dire</translation>
         </message>
         <message>
-            <source>At any prompt: :why, :undo, :note TEXT, :quit.</source>
-            <translation>À toute invite : :why, :undo, :note TEXTE, :quit.</translation>
+            <source>At any prompt: :why, :undo, :actions, :note TEXT, :quit.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>At any time</source>
@@ -5310,6 +5405,10 @@
             <source>Before “%1”</source>
             <extracomment>When a flow is played. %1 is a change that has just been given: "hits = 0".</extracomment>
             <translation>Avant « %1 »</translation>
+        </message>
+        <message>
+            <source>Began with %1</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Begin with a step</source>
@@ -5593,10 +5692,6 @@
             <translation>Choisissez %1</translation>
         </message>
         <message>
-            <source>Choose 1 to %1</source>
-            <translation>Choisissez de 1 à %1</translation>
-        </message>
-        <message>
             <source>Choose a picture</source>
             <translation>Choisir une image</translation>
         </message>
@@ -5742,6 +5837,11 @@
             <translation>Condition éventuelle</translation>
         </message>
         <message>
+            <source>Confirm</source>
+            <extracomment>Makes a row of a Choose step ask for a second key press.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Contents</source>
             <comment>of the manual</comment>
             <translation>Sommaire</translation>
@@ -5797,6 +5897,11 @@
         <message>
             <source>Count dice under</source>
             <translation>Compter les dés inférieurs à</translation>
+        </message>
+        <message>
+            <source>Count each die that passes as %1.</source>
+            <extracomment>%1 is the designer's word for what a successful die does: "hitting".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Counted in</source>
@@ -5875,6 +5980,10 @@
         <message>
             <source>Deal a card face down</source>
             <translation>Distribuer une carte face cachée</translation>
+        </message>
+        <message>
+            <source>Dealt in secret</source>
+            <translation type="unfinished">Distribué en secret</translation>
         </message>
         <message>
             <source>Decide, or say what you see.</source>
@@ -6067,6 +6176,11 @@
             <translation>Chacune est une table à part</translation>
         </message>
         <message>
+            <source>Each of the %1 %2</source>
+            <extracomment>"Each of the 8 spaces has acted"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Each passage needs a name of its own, so this one is called “%1”.</source>
             <translation>Chaque passage doit avoir son propre nom : celui-ci s’appelle donc « %1 ».</translation>
         </message>
@@ -6144,8 +6258,8 @@
             <translation>Entrée</translation>
         </message>
         <message>
-            <source>Enter for the next %1, or a number</source>
-            <translation>Entrée pour avancer de 1 %1, ou un numéro</translation>
+            <source>Enter for “%1”</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Envoy's rank</source>
@@ -6202,6 +6316,10 @@
         <message>
             <source>Every row leads somewhere or ends.</source>
             <translation>Chaque ligne mène quelque part ou marque une fin.</translation>
+        </message>
+        <message>
+            <source>Every trail has ended</source>
+            <translation type="unfinished">Tous les fils sont terminés</translation>
         </message>
         <message>
             <source>Every turn</source>
@@ -6391,7 +6509,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>For %1. %2</source>
-            <extracomment>%1 is the record that a roll or a question is for, and %2 is the question, if there is one.</extracomment>
+            <extracomment>%1 is the record that a draw or a question is for, and %2 is the question, if there is one.</extracomment>
             <translation>Pour %1. %2</translation>
         </message>
         <message>
@@ -6446,10 +6564,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>For the whole game</source>
             <translation>Pour toute la partie</translation>
-        </message>
-        <message>
-            <source>For which? 1 to %1</source>
-            <translation>Pour quelle fiche ? De 1 à %1</translation>
         </message>
         <message>
             <source>Formula</source>
@@ -6519,6 +6633,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Give bookkeeping steps in full.</source>
             <translation>Donne les étapes d’intendance en entier.</translation>
+        </message>
+        <message>
+            <source>Give each die of this roll.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Give every roll exactly one row before making a deck of this table.</source>
@@ -6592,6 +6710,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Go on at once</source>
             <translation>Continuer aussitôt</translation>
+        </message>
+        <message>
+            <source>Go on to %1</source>
+            <translation type="unfinished">Passer à : %1</translation>
+        </message>
+        <message>
+            <source>Go on when you are ready.</source>
+            <translation type="unfinished">Continuez quand vous le souhaitez.</translation>
         </message>
         <message>
             <source>Go on with</source>
@@ -6779,6 +6905,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Importer</translation>
         </message>
         <message>
+            <source>In %1</source>
+            <extracomment>Over the number of a card's copies. %1 is a pile, such as "discard".</extracomment>
+            <translation type="unfinished">Dans %1</translation>
+        </message>
+        <message>
             <source>In %1, a card whose number of copies is hidden is printed once.</source>
             <translation>Dans %1, une carte dont le nombre d’exemplaires est caché est imprimée une fois.</translation>
         </message>
@@ -6789,6 +6920,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>In %1, a roll of %2 leads nowhere.</source>
             <translation>À %1, un jet de %2 ne mène nulle part.</translation>
+        </message>
+        <message>
+            <source>In Play, this choice has to be confirmed.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>In a Check, test from that line on. Elsewhere, simply obey it.</source>
@@ -6912,6 +7047,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Is a fault, and stops play</source>
             <translation>Est une erreur et arrête le jeu</translation>
+        </message>
+        <message>
+            <source>Is this true?</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>It can be advanced while</source>
@@ -7075,6 +7214,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Il affiche une partie d’un autre fichier. Enregistrez-le avec ses images incorporées.</translation>
         </message>
         <message>
+            <source>It stays in the list of games.</source>
+            <translation type="unfinished">Elle reste dans la liste des parties.</translation>
+        </message>
+        <message>
             <source>It takes too long to play.</source>
             <translation>Il est trop long à jouer.</translation>
         </message>
@@ -7117,6 +7260,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Its name on the sheet</source>
             <translation>Son nom dans le registre</translation>
+        </message>
+        <message>
+            <source>Its number, or y or n for the top line</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Its own flow turns its condition to no and back to yes.</source>
@@ -7590,6 +7737,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Condition à remplir</translation>
         </message>
         <message>
+            <source>N</source>
+            <comment>the key for no</comment>
+            <translation type="unfinished">N</translation>
+        </message>
+        <message>
             <source>Name</source>
             <translation>Nom</translation>
         </message>
@@ -7682,6 +7834,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Nouvelle formule</translation>
         </message>
         <message>
+            <source>New game…</source>
+            <translation type="unfinished">Nouvelle partie…</translation>
+        </message>
+        <message>
             <source>New headings, with commas between them</source>
             <translation>Nouveaux en-têtes, séparés par des virgules</translation>
         </message>
@@ -7754,12 +7910,25 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Nouvelle question « combien »</translation>
         </message>
         <message>
+            <source>Next %1</source>
+            <translation type="unfinished">Avancer de 1 %1</translation>
+        </message>
+        <message>
             <source>Next pass</source>
             <translation>Passage suivant</translation>
         </message>
         <message>
             <source>No</source>
             <translation>Non</translation>
+        </message>
+        <message>
+            <source>No %1 qualifies</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No %1 qualifies: %2</source>
+            <extracomment>%1 is what a record is called, and %2 the cause: "No space qualifies: no resources".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>No anchor “%1” comes before this alias. Put quotes round text that begins with an asterisk.</source>
@@ -7902,6 +8071,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Pas encore de texte.</translation>
         </message>
         <message>
+            <source>No trail is waiting for that.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>No trail is waiting for “%1”.</source>
             <translation>Aucun fil n’attend « %1 ».</translation>
         </message>
@@ -7935,16 +8108,26 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Aucune ne s’applique quand %1.</translation>
         </message>
         <message>
-            <source>None found</source>
-            <translation>Aucune fiche trouvée</translation>
-        </message>
-        <message>
             <source>None is found</source>
             <translation>Aucune fiche</translation>
         </message>
         <message>
             <source>None of its rows can be chosen.</source>
             <translation>Aucune de ses lignes ne peut être choisie.</translation>
+        </message>
+        <message>
+            <source>None of the %1 %2</source>
+            <extracomment>"None of the 8 spaces has a base"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>None of the %1 qualifies</source>
+            <extracomment>%1 is a number of records: "None of the 8 spaces qualifies".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>None of these</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>None yet</source>
@@ -8016,6 +8199,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Nothing is chosen for printing.</source>
             <translation>Rien n’est choisi pour l’impression.</translation>
+        </message>
+        <message>
+            <source>Nothing is due</source>
+            <translation type="unfinished">Rien à régler</translation>
         </message>
         <message>
             <source>Nothing is printed here.</source>
@@ -8176,6 +8363,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>On top</source>
             <translation>Dessus</translation>
+        </message>
+        <message>
+            <source>Once more, in the same game.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>One flow, with those that it runs</source>
@@ -8477,6 +8668,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Couleur de la faction</translation>
         </message>
         <message>
+            <source>Pass</source>
+            <comment>of a loop</comment>
+            <extracomment>One time round a loop: "Pass 2 of 3".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Pass %1</source>
             <extracomment>So many dice are successes. %1 is a number or a range: "Pass 2".</extracomment>
             <translation>%1 succès</translation>
@@ -8508,6 +8705,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Paused</source>
             <translation>En pause</translation>
+        </message>
+        <message>
+            <source>Paused: it needs a way on</source>
+            <translation type="unfinished">En pause : il lui faut une suite</translation>
         </message>
         <message>
             <source>Pending changes</source>
@@ -8631,6 +8832,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Endroits où le texte à imprimer est peut-être périmé : %L1. Vérifiez le système pour les voir.</translation>
         </message>
         <message>
+            <source>Play again</source>
+            <translation type="unfinished">Rejouer</translation>
+        </message>
+        <message>
             <source>Play goes round steps %1 for ever.</source>
             <translation>Le jeu tourne sans fin entre les étapes %1.</translation>
         </message>
@@ -8641,6 +8846,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Play repeats step %1 for ever.</source>
             <translation>Le jeu répète l’étape %1 sans fin.</translation>
+        </message>
+        <message>
+            <source>Play shows a record as out of the game when</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Play that flow to its End, then come back.</source>
@@ -8681,6 +8890,51 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Prefer it if</source>
             <translation>La préférer si</translation>
+        </message>
+        <message>
+            <source>Press Enter for “%1”, or type a second digit.</source>
+            <translation type="unfinished">Appuyez sur Entrée pour « %1 », ou tapez un second chiffre.</translation>
+        </message>
+        <message>
+            <source>Press Enter for “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press Enter if you mean “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press Space for “%1”, or %2.</source>
+            <extracomment>%2 lists other keys: "C for “Critical Point reached”".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press Space for “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press its number.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the first that is true</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the number of the first line that is true, or 0 for none. Y and N answer the top line.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the number of your choice, or Enter for “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the number of your choice, or Space for “%1”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Press the number of your choice.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Preview of the chart</source>
@@ -9353,6 +9607,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Registres : %L1.</translation>
         </message>
         <message>
+            <source>Short flows</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Show the flow’s own settings</source>
             <translation>Afficher les réglages de la procédure</translation>
         </message>
@@ -9598,6 +9856,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Continuer à l’omettre</translation>
         </message>
         <message>
+            <source>Stop</source>
+            <translation type="unfinished">Arrêter</translation>
+        </message>
+        <message>
             <source>Stopped after %L1 answers in one turn.</source>
             <translation>Arrêt après %L1 réponses en un seul tour.</translation>
         </message>
@@ -9723,6 +9985,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>C’est tout</translation>
         </message>
         <message>
+            <source>That is not on offer now.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>That is not one of the answers.</source>
             <translation>Ce n’est pas une des réponses possibles.</translation>
         </message>
@@ -9761,6 +10027,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>That trail is not waiting for this.</source>
             <translation>Ce n’est pas ce que ce fil attend.</translation>
+        </message>
+        <message>
+            <source>That value is hidden until the rules reveal it.</source>
+            <translation type="unfinished">Cette valeur reste cachée jusqu’à ce que les règles la révèlent.</translation>
         </message>
         <message>
             <source>The %1 pile of %2 is gone, so its cards go to the first.</source>
@@ -10307,6 +10577,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Le joueur répond</translation>
         </message>
         <message>
+            <source>The player confirms it with Enter</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The player decides if</source>
             <translation>Le joueur décide si</translation>
         </message>
@@ -10416,6 +10690,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La règle a changé depuis sa rédaction.</translation>
         </message>
         <message>
+            <source>The rules imply it</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The rules of “%1” take too long to check.</source>
             <translation>Les règles de « %1 » sont trop longues à vérifier.</translation>
         </message>
@@ -10488,6 +10766,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La table</translation>
         </message>
         <message>
+            <source>The table goes by %1.</source>
+            <extracomment>%1 is some dice with what is done to them: "D6 × 10".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The table has no result for a roll of %1. Check the dice.</source>
             <translation>La table n’a pas de résultat pour un jet de %1. Vérifiez les dés.</translation>
         </message>
@@ -10539,8 +10822,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Le total de « %1 »</translation>
         </message>
         <message>
+            <source>The total to beat is %1.</source>
+            <extracomment>Said to the second side of an opposed roll. %1 is what the first side came to.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The trail cannot go on from there.</source>
             <translation>Le fil ne peut pas continuer à partir de là.</translation>
+        </message>
+        <message>
+            <source>The trail starts here</source>
+            <translation type="unfinished">Le fil commence ici</translation>
         </message>
         <message>
             <source>The trigger %1 fires itself for ever.</source>
@@ -10652,8 +10944,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Les tables à importer dépassent la limite de %L1.</translation>
         </message>
         <message>
+            <source>There are no %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>There are no cards to print.</source>
             <translation>Il n’y a pas de cartes à imprimer.</translation>
+        </message>
+        <message>
+            <source>There are no more %1</source>
+            <extracomment>%1 is what the records of a sheet are called: "There are no spaces".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>There are no sheets to print.</source>
@@ -10686,6 +10987,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>There is no action called “%1”.</source>
             <translation>Aucune action ne s’appelle « %1 ».</translation>
+        </message>
+        <message>
+            <source>There is no card to draw</source>
+            <extracomment>%1 is what a record of a sheet is called: "No space qualifies".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>There is no clock called “%1”.</source>
@@ -10730,6 +11036,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>There is no list, sheet or deck called “%1”.</source>
             <translation>Aucune liste, aucun registre ni aucun paquet ne s’appelle « %1 ».</translation>
+        </message>
+        <message>
+            <source>There is no number %1 here.</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>There is no parameter, setting or variable to set.</source>
@@ -10796,6 +11106,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Il n’y a rien à coller. Copiez d’abord des étapes.</translation>
         </message>
         <message>
+            <source>There is nothing to run again.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>These dice already have an option of this kind.</source>
             <translation>Ces dés ont déjà une option de ce type.</translation>
         </message>
@@ -10834,6 +11148,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>This JSON holds no Foundry roll table: nothing in it has a name and results.</source>
             <translation>Ce JSON ne contient aucune table Foundry : rien n’y a à la fois un nom et des résultats.</translation>
+        </message>
+        <message>
+            <source>This action is on offer.</source>
+            <translation type="unfinished">Cette action est proposée.</translation>
         </message>
         <message>
             <source>This can be zero, and nothing can be divided by zero.</source>
@@ -11083,6 +11401,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>À</translation>
         </message>
         <message>
+            <source>To give the total, press = first.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>To place</source>
             <translation>Au rang</translation>
         </message>
@@ -11212,6 +11534,35 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Écrivez ici</translation>
         </message>
         <message>
+            <source>Type how many dice count, from %1.</source>
+            <extracomment>%1 is a range: "2 to 12".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type it here</source>
+            <translation type="unfinished">Tapez ici</translation>
+        </message>
+        <message>
+            <source>Type one of those.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type the total, from %1.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type what you threw, or press Space to let the program roll.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type y if you mean “%1”</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type your answer, and press Enter.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Typeface</source>
             <translation>Police</translation>
         </message>
@@ -11332,6 +11683,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Wait:</source>
             <translation>Attendez :</translation>
+        </message>
+        <message>
+            <source>Waiting for the other trails</source>
+            <extracomment>A waiting trail, at the start of a turn, while another trail is being played.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Waiting for: %1</source>
@@ -11463,6 +11819,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Quelle colonne ?</translation>
         </message>
         <message>
+            <source>Which of the %1?</source>
+            <extracomment>%1 is what the records of a sheet are called: "Which of the spaces?"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Which of these applies?</source>
             <translation>Lequel de ces cas s’applique ?</translation>
         </message>
@@ -11538,6 +11899,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>With these outcomes</source>
             <translation>Avec ces issues</translation>
+        </message>
+        <message>
+            <source>Word for a die that passes</source>
+            <extracomment>The placeholder is the usual word. A designer may give another, such as "hitting".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Words</source>
@@ -11630,6 +11996,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Fichier écrit : %1. Pages : %2.</translation>
         </message>
         <message>
+            <source>Y</source>
+            <comment>the key for yes</comment>
+            <translation type="unfinished">O</translation>
+        </message>
+        <message>
             <source>Yes</source>
             <translation>Oui</translation>
         </message>
@@ -11674,6 +12045,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Your choice</source>
             <translation>Votre choix</translation>
+        </message>
+        <message>
+            <source>Your choice, or Enter for “%1”</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>Your latest changes are not saved. %1</source>
@@ -11746,6 +12121,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>une division par zéro</translation>
         </message>
         <message>
+            <source>a double</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>a draw from an empty deck</source>
             <translation>une pioche dans un paquet vide</translation>
         </message>
@@ -11768,6 +12147,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>a look at the top of an empty deck</source>
             <translation>un regard sur le dessus d’un paquet vide</translation>
+        </message>
+        <message>
+            <source>a map</source>
+            <translation type="unfinished">une carte géographique</translation>
         </message>
         <message>
             <source>a number</source>
@@ -11881,6 +12264,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>ajoutez %1 à %2</translation>
         </message>
         <message>
+            <source>added to the first throw</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>adding another roll to any die that shows %1</source>
             <translation>en ajoutant un jet à tout dé qui donne %1</translation>
         </message>
@@ -11910,6 +12297,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>all</source>
             <comment>before a number</comment>
             <translation>tous les</translation>
+        </message>
+        <message>
+            <source>all %1</source>
+            <comment>records</comment>
+            <extracomment>How many records meet a priority: "all with a base", "none with a base".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>alongside</source>
@@ -11970,6 +12363,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>et sinon</translation>
         </message>
         <message>
+            <source>and type its number</source>
+            <translation type="unfinished">et tapez son numéro</translation>
+        </message>
+        <message>
             <source>and, %1,</source>
             <translation>et, %1,</translation>
         </message>
@@ -11992,6 +12389,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>any other test</source>
             <translation>un autre test</translation>
+        </message>
+        <message>
+            <source>anything but %1</source>
+            <extracomment>The faces of a die: "anything but 6".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>as many %1 as %2</source>
@@ -12018,6 +12420,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>as soon as %1</source>
             <extracomment>%1 is a statement: "as soon as the morale is 0". German begins "sobald gilt:", and French "dès que".</extracomment>
             <translation>dès que %1</translation>
+        </message>
+        <message>
+            <source>ask “%1”</source>
+            <extracomment>%1 is the title of a step.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>assumed odds</source>
@@ -12089,6 +12496,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>cartes</translation>
         </message>
         <message>
+            <source>change %1</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>change %1 to %2</source>
             <extracomment>%1 is a part of an expression, and %2 what takes its place.</extracomment>
             <translation>remplacer %1 par %2</translation>
@@ -12122,6 +12533,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>dice that cannot be rolled</source>
             <translation>des dés impossibles à lancer</translation>
+        </message>
+        <message>
+            <source>did not qualify</source>
+            <extracomment>Why records were passed over: "Oriente, Habana: did not qualify".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>divided by %1</source>
@@ -12184,6 +12600,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>%1 ou %2</translation>
         </message>
         <message>
+            <source>empty</source>
+            <comment>a sheet with no records</comment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>en</source>
             <comment>the code of this language</comment>
             <extracomment>Never shown. It chooses the rules of grammar: "de" for German.</extracomment>
@@ -12242,6 +12663,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>moins de %1</translation>
         </message>
         <message>
+            <source>fewest %1</source>
+            <comment>a priority</comment>
+            <extracomment>%1 is what records are ranked by: "fewest troops".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>first %1</source>
             <extracomment>One of the two records of a pair: "first nation".</extracomment>
             <translation>première %1</translation>
@@ -12252,10 +12679,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>%1, en premier</translation>
         </message>
         <message>
+            <source>first of two throws</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>for %1</source>
             <comment>a record</comment>
             <extracomment>The record that a flow is run for: "for the enemy".</extracomment>
             <translation>pour %1</translation>
+        </message>
+        <message>
+            <source>for %1</source>
+            <comment>what dice decide</comment>
+            <extracomment>Follows the name of some dice, as do the like phrases: "D6 for the number of shells".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>for %1, %2</source>
@@ -12280,6 +12717,55 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>for each of up to %1 %2</source>
             <extracomment>"for each of up to 3 spaces that are open"</extracomment>
             <translation>pour au plus %1 %2</translation>
+        </message>
+        <message>
+            <source>for each|for every|each|every</source>
+            <extracomment>How the title of a loop may begin: "Each shell". Divide the forms with |.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for how many %1 to wait</source>
+            <extracomment>Follows the name of some dice. %1 is the design's word for turns: "moves".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for how many times</source>
+            <extracomment>Follows the name of some dice, under the title of a loop.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for how many times to %1</source>
+            <extracomment>Follows the name of some dice: "D6 for how many times to add 1 to the hits".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for how many times to play “%1”</source>
+            <extracomment>Follows the name of some dice. %1 is the title of a flow.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for the column of the table</source>
+            <extracomment>Follows the name of some dice, which pick the column of a table.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for the modifier “%1”</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for the number of dice</source>
+            <extracomment>Follows the name of some dice, which say how many others are thrown.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for the place on the track</source>
+            <extracomment>Follows the name of some dice, which say where a record goes on its track.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>for “%1”</source>
+            <extracomment>Follows the name of some dice. %1 is the label of a row or the title of a step.</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>formulas</source>
@@ -12308,12 +12794,26 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>allez au %1 (introuvable)</translation>
         </message>
         <message>
+            <source>go to “%1”</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>half of %1, rounded down</source>
             <translation>%1 ÷ 2, en arrondissant au-dessous</translation>
         </message>
         <message>
             <source>half of %1, rounded up</source>
             <translation>%1 ÷ 2, en arrondissant au-dessus</translation>
+        </message>
+        <message>
+            <source>has</source>
+            <comment>the first word of a phrase</comment>
+            <extracomment>The verb of "has a base". Divide several forms with |.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>hidden</source>
+            <translation type="unfinished">caché</translation>
         </message>
         <message>
             <source>hidden from you at the start.</source>
@@ -12326,6 +12826,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>highest %1</source>
             <translation>plus haut %1</translation>
+        </message>
+        <message>
+            <source>highest %1</source>
+            <comment>a priority</comment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>house rule</source>
@@ -12400,6 +12905,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>in loop %1: %2</source>
             <extracomment>Beside a step in a loop's body. %1 is the number of its Each, and %2 such as "For each man".</extracomment>
             <translation>dans la boucle %1 : %2</translation>
+        </message>
+        <message>
+            <source>include this one</source>
+            <extracomment>What is done with a record if its dice succeed: "D6: on 1–2, include this one".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>is</source>
@@ -12539,8 +13049,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>les barèmes</translation>
         </message>
         <message>
+            <source>lost on %1</source>
+            <extracomment>%1 is a priority: "Oriente: lost on population".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>lost the lot</source>
+            <extracomment>Why records were passed over: "Oriente, Habana: lost the lot".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>lowest %1</source>
             <translation>plus bas %1</translation>
+        </message>
+        <message>
+            <source>lowest %1</source>
+            <comment>a priority</comment>
+            <extracomment>%1 is what records are ranked by: "lowest population".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>mark %1 as %2</source>
@@ -12557,6 +13083,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>aux faces %1</translation>
         </message>
         <message>
+            <source>marked “%1”</source>
+            <extracomment>%1 is a yes/no column: "2 marked “base”".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>mean</source>
             <translation>moyenne</translation>
         </message>
@@ -12566,12 +13097,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>moins %1</translation>
         </message>
         <message>
+            <source>modify the roll</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>more than %1</source>
             <translation>plus que %1</translation>
         </message>
         <message>
             <source>most %1</source>
             <translation>%1 au plus haut</translation>
+        </message>
+        <message>
+            <source>most %1</source>
+            <comment>a priority</comment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>move %1 back by %2</source>
@@ -12651,6 +13191,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>%1 vaut 0</translation>
         </message>
         <message>
+            <source>no double</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>no longer %1</source>
+            <comment>a change</comment>
+            <extracomment>A record has ceased to be something: "Dirk: no longer loaded".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>no not never none nobody nothing cannot without t</source>
             <extracomment>Words that deny, as they are found in titles and labels. Any number, with spaces between.</extracomment>
             <translation>non ne n pas jamais aucun aucune personne rien sans</translation>
@@ -12676,6 +13226,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>aucun</translation>
         </message>
         <message>
+            <source>none %1</source>
+            <comment>records</comment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>none nobody nothing no without</source>
             <extracomment>Words that say that something is absent. Any number, with spaces between.</extracomment>
             <translation>aucun aucune personne rien sans</translation>
@@ -12687,8 +13242,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>not %1</source>
+            <comment>a quality of a record</comment>
+            <extracomment>What a record is not: "not loaded".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>not %1</source>
             <comment>a search for the opposite of a test</comment>
             <translation>pas %1</translation>
+        </message>
+        <message>
+            <source>not judged %1</source>
+            <extracomment>"Oriente, Habana: not judged “nearest”"</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>not your choice</source>
+            <extracomment>Why records were passed over: "Oriente, Habana: not your choice".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>note that %1</source>
@@ -12705,6 +13276,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>now %1</source>
             <extracomment>A yes/no value changes: "now loaded".</extracomment>
             <translation>désormais %1</translation>
+        </message>
+        <message>
+            <source>now %1</source>
+            <comment>a change</comment>
+            <extracomment>A record has come to be something: "Dirk: now wounded".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>off</source>
@@ -12748,6 +13325,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>seulement %1</translation>
         </message>
         <message>
+            <source>only %1 %2</source>
+            <extracomment>%1 is a record: "only Sierra with a base".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>only %1 qualifies</source>
+            <extracomment>%1 is a record.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>only if %1</source>
             <extracomment>The footnote that has the rest of a long condition: "Only if he is loaded".</extracomment>
             <translation>condition requise : %1</translation>
@@ -12767,6 +13354,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>ou %1</translation>
         </message>
         <message>
+            <source>or draw your own</source>
+            <translation type="unfinished">ou piochez vous-même</translation>
+        </message>
+        <message>
             <source>or else</source>
             <translation>ou sinon</translation>
         </message>
@@ -12775,8 +13366,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>ou moins</translation>
         </message>
         <message>
+            <source>or look at your own</source>
+            <translation type="unfinished">ou regardez la vôtre</translation>
+        </message>
+        <message>
             <source>or more</source>
             <translation>ou plus</translation>
+        </message>
+        <message>
+            <source>or type your dice</source>
+            <translation type="unfinished">ou tapez vos dés</translation>
+        </message>
+        <message>
+            <source>or type your own die</source>
+            <translation type="unfinished">ou tapez votre dé</translation>
         </message>
         <message>
             <source>or, if sooner,</source>
@@ -12801,6 +13404,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>sinon, %1</translation>
         </message>
         <message>
+            <source>out of the game</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>outcomes that no rule tests</source>
             <translation>les issues qu’aucune règle ne teste</translation>
         </message>
@@ -12817,6 +13424,15 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>pairs of %1</source>
             <extracomment>%1 is a sheet: "pairs of nations".</extracomment>
             <translation>paires de %1</translation>
+        </message>
+        <message>
+            <source>passing</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>passing on %1</source>
+            <extracomment>%1 is the faces on which a die is a success: "2D6, passing on 1–4".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>passing only through %1</source>
@@ -12858,6 +13474,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>préférer celle où %1</translation>
         </message>
         <message>
+            <source>prefer this one</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>put %1 at the bottom of %2</source>
             <translation>glissez %1 sous %2</translation>
         </message>
@@ -12868,6 +13488,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>read on</source>
             <translation>lisez la suite</translation>
+        </message>
+        <message>
+            <source>reading the highest die</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>reading the lowest die</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>repeat some steps for each record of a sheet, or a number of times</source>
@@ -12922,6 +13550,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>second in %1</source>
             <extracomment>%1 is "each turn".</extracomment>
             <translation>%1, en deuxième</translation>
+        </message>
+        <message>
+            <source>second of two throws</source>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>secret</source>
@@ -13023,6 +13655,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>retirez %1 à %2</translation>
         </message>
         <message>
+            <source>taken from the first throw</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>that</source>
             <comment>relative pronoun: a nation that is at war</comment>
             <translation>qui</translation>
@@ -13070,6 +13706,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>the answer to “%1” is no</source>
+            <extracomment>A line of a list that is true if the answer to the question %1 is no.</extracomment>
             <translation>la réponse à « %1 » est non</translation>
         </message>
         <message>
@@ -13230,6 +13867,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>les chances données par le système, qui varient avec la situation</translation>
         </message>
         <message>
+            <source>the order of the sheet</source>
+            <extracomment>What settles a tie between records: "Sierra by the order of the sheet".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>the outcome</source>
             <translation>l’issue</translation>
         </message>
@@ -13312,6 +13954,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>les textes et les positions du schéma imprimé</translation>
         </message>
         <message>
+            <source>then</source>
+            <comment>the first word of a label</comment>
+            <extracomment>Begins the label of a later priority: "Then the most people". Divide several forms with |.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>there are at least %1 %2</source>
             <translation>on compte au moins %1 %2</translation>
         </message>
@@ -13375,10 +14023,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>il n’existe aucun chemin par « %1 » entre %2 et %3</translation>
         </message>
         <message>
+            <source>they cancel out.</source>
+            <extracomment>Follows some modifiers whose sum is zero.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>this %1</source>
             <comment>the current turn</comment>
             <extracomment>%1 is the design's word for a turn: "this move".</extracomment>
             <translation>%1 en cours</translation>
+        </message>
+        <message>
+            <source>throw %1 of %2</source>
+            <extracomment>Said of dice that are thrown one after another for one result: "D6, throw 2 of 3".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>throwing an extra die for each that shows %1</source>
@@ -13389,12 +14047,29 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>en lançant un dé de plus pour chacun qui donne sa plus haute face</translation>
         </message>
         <message>
+            <source>tied on %1</source>
+            <extracomment>%1 is a priority, or two: "tied on population".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>tied on %n priorities</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
             <source>times %1</source>
             <translation>× %1</translation>
         </message>
         <message>
             <source>to %1</source>
             <translation>vers %1</translation>
+        </message>
+        <message>
+            <source>to add to %1</source>
+            <extracomment>Follows the name of some dice: "D6 to add to the morale".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>to at least %1</source>
@@ -13405,6 +14080,30 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>to at most %1</source>
             <extracomment>The limit of a change: "chaos +1 (to at most 9)".</extracomment>
             <translation>maximum %1</translation>
+        </message>
+        <message>
+            <source>to decide whether to %1</source>
+            <extracomment>Follows the name of some dice. %1 is an instruction: "add 1 to the hits".</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>to modify the roll</source>
+            <extracomment>Follows the name of some dice.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>to see which rolls highest</source>
+            <extracomment>These follow the name of the dice by which each record is ranked.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>to see which rolls lowest</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>to take from %1</source>
+            <extracomment>Follows the name of some dice: "D6 to take from the morale".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>too many trails or calls at once</source>
@@ -13474,6 +14173,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>quelle %1</translation>
         </message>
         <message>
+            <source>which choices have to be confirmed</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>which column</source>
             <translation>quelle colonne</translation>
         </message>
@@ -13523,6 +14226,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>whose %1</source>
             <extracomment>%1 is a statement about a column of the record: "whose level is 6".</extracomment>
             <translation>où %1</translation>
+        </message>
+        <message>
+            <source>with %1</source>
+            <comment>records that have something</comment>
+            <extracomment>What some records have: "2 with a base".</extracomment>
+            <translation type="unfinished" />
         </message>
         <message>
             <source>with %1 sides</source>
@@ -13861,10 +14570,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » n’est pas proposé.</translation>
         </message>
         <message>
-            <source>“%1” is not on offer. Give a number from 1 to %2.</source>
-            <translation>« %1 » n’est pas proposé. Donnez un numéro de 1 à %2.</translation>
-        </message>
-        <message>
             <source>“%1” is now “%2”</source>
             <translation>« %1 » devient « %2 »</translation>
         </message>
@@ -13945,6 +14650,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             </translation>
         </message>
         <message>
+            <source>“%1” no longer holds</source>
+            <extracomment>%1 is a statement that has ceased to be true.</extracomment>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>“%1” of %2</source>
             <extracomment>%1 is a column, and %2 a record.</extracomment>
             <translation>« %1 » (%2)</translation>
@@ -14012,14 +14722,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
     <context>
         <name>clockmaker::TrailCard</name>
         <message>
-            <source>%1 of %2 gone</source>
-            <translation>%1 sur %2</translation>
-        </message>
-        <message>
-            <source>Paused: it needs a way on</source>
-            <translation>En pause : il lui faut une suite</translation>
-        </message>
-        <message>
             <source>Rename, merge or close</source>
             <translation>Renommer, fusionner ou fermer</translation>
         </message>
@@ -14081,6 +14783,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Renommer</translation>
         </message>
         <message>
+            <source>Rename or close the trail</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Rename the trail</source>
             <translation>Renommer le fil</translation>
         </message>
@@ -14119,14 +14825,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
     </context>
     <context>
         <name>clockmaker::TurnCard</name>
-        <message>
-            <source>Go on to %1</source>
-            <translation>Passer à : %1</translation>
-        </message>
-        <message>
-            <source>Next %1</source>
-            <translation>+1 %1</translation>
-        </message>
         <message>
             <source>Next turn</source>
             <translation>Tour suivant</translation>

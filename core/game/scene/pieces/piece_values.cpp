@@ -12,7 +12,7 @@ namespace {
 
 using Kind = scene::ValueColumn::Kind;
 
-constexpr engine::Value mostChoices = 250;
+constexpr int mostChoices = 250;
 
 ScenePieceValue hiddenValue()
 {
