@@ -6,26 +6,26 @@
         <message numerus="yes">
             <source>%n more</source>
             <extracomment>Lists the actions that are not in view.</extracomment>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n autre</numerusform>
+                <numerusform>%n autres</numerusform>
             </translation>
         </message>
         <message>
             <source>Actions</source>
-            <translation type="unfinished">Actions</translation>
+            <translation>Actions</translation>
         </message>
         <message>
             <source>Choose</source>
-            <translation type="unfinished" />
+            <translation>Choisir</translation>
         </message>
         <message>
             <source>Take an action</source>
-            <translation type="unfinished">Effectuer une action</translation>
+            <translation>Effectuer une action</translation>
         </message>
         <message>
             <source>Take an action…</source>
-            <translation type="unfinished">Effectuer une action…</translation>
+            <translation>Effectuer une action…</translation>
         </message>
     </context>
     <context>
@@ -709,15 +709,15 @@
         <name>clockmaker::CounterRow</name>
         <message>
             <source>Add one to %1</source>
-            <translation type="unfinished">%1 : ajouter un</translation>
+            <translation>%1 : ajouter un</translation>
         </message>
         <message>
             <source>Correct %1</source>
-            <translation type="unfinished">Corriger %1</translation>
+            <translation>Corriger %1</translation>
         </message>
         <message>
             <source>Take one from %1</source>
-            <translation type="unfinished">%1 : retirer un</translation>
+            <translation>%1 : retirer un</translation>
         </message>
     </context>
     <context>
@@ -900,7 +900,7 @@
         </message>
         <message>
             <source>Your total: %1</source>
-            <translation type="unfinished" />
+            <translation>Votre total : %1</translation>
         </message>
     </context>
     <context>
@@ -2035,28 +2035,28 @@
         <message>
             <source>%1 in brief</source>
             <extracomment>The small form of a sheet, a deck or a map, beside the card.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 en bref</translation>
         </message>
         <message>
             <source>Fold %1</source>
-            <translation type="unfinished" />
+            <translation>Replier %1</translation>
         </message>
         <message>
             <source>More columns</source>
             <extracomment>Opens a sheet of which only some columns are in view.</extracomment>
-            <translation type="unfinished" />
+            <translation>Autres colonnes</translation>
         </message>
         <message>
             <source>Open</source>
-            <translation type="unfinished">Ouvrir</translation>
+            <translation>Ouvrir</translation>
         </message>
         <message>
             <source>Open %1</source>
-            <translation type="unfinished" />
+            <translation>Ouvrir %1</translation>
         </message>
         <message>
             <source>Unfold %1</source>
-            <translation type="unfinished" />
+            <translation>Déplier %1</translation>
         </message>
     </context>
     <context>
@@ -2064,12 +2064,12 @@
         <message>
             <source>%1 %2</source>
             <comment>a pile and how many cards it has</comment>
-            <translation type="unfinished">%1 %2</translation>
+            <translation>%1 %2</translation>
         </message>
         <message>
             <source>%1, on top: %2</source>
             <extracomment>%1 is a pile with its count, and %2 its top card.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, sur le dessus : %2</translation>
         </message>
     </context>
     <context>
@@ -2587,16 +2587,16 @@
         <message>
             <source>%1, %2: %3</source>
             <extracomment>A record, one of its columns and its value there.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, %2 : %3</translation>
         </message>
         <message>
             <source>%1, acting now</source>
-            <translation type="unfinished" />
+            <translation>%1, en train d’agir</translation>
         </message>
         <message>
             <source>%1, out of the game</source>
             <extracomment>%1 is a record that is dead, routed or the like.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, hors jeu</translation>
         </message>
         <message>
             <source>Name</source>
@@ -2607,7 +2607,7 @@
         <name>clockmaker::SheetTable</name>
         <message>
             <source>Space changes a value. Plus and minus step a number.</source>
-            <translation type="unfinished" />
+            <translation>Espace change une valeur. Plus et moins augmentent et diminuent un nombre.</translation>
         </message>
     </context>
     <context>
@@ -2811,12 +2811,12 @@
             <source>%1 %2</source>
             <comment>a number and a condition</comment>
             <extracomment>How many records meet a condition: "2 with a base", "3 that have not acted".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 %2</translation>
         </message>
         <message>
             <source>%1 %2</source>
             <comment>a number of records</comment>
-            <translation type="unfinished" />
+            <translation>%1 %2</translation>
         </message>
         <message>
             <source>%1 %2</source>
@@ -2854,12 +2854,12 @@
             <source>%1 %2 left</source>
             <comment>records</comment>
             <extracomment>A number of records, and what they are called: "8 spaces left", "8 spaces".</extracomment>
-            <translation type="unfinished" />
+            <translation>encore %1 %2</translation>
         </message>
         <message>
             <source>%1 %2 of %3</source>
             <extracomment>A pass of a loop: "Shell 2 of 3".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 %2 sur %3</translation>
         </message>
         <message>
             <source>%1 %2 → %3</source>
@@ -2942,7 +2942,7 @@
         <message>
             <source>%1 (out)</source>
             <extracomment>A record that is dead, or otherwise out of the game.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 (hors jeu)</translation>
         </message>
         <message>
             <source>%1 (pending)</source>
@@ -2957,7 +2957,7 @@
         <message>
             <source>%1 AND %2</source>
             <extracomment>Two things that must both be true.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 ET %2</translation>
         </message>
         <message>
             <source>%1 Guessed: %2. (--correct %3=%4)</source>
@@ -2979,7 +2979,7 @@
         <message>
             <source>%1 ahead, or a tie</source>
             <extracomment>%1 wins an opposed roll, or ties. Its name may be a plural, so use no verb.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 en tête, ou égalité</translation>
         </message>
         <message>
             <source>%1 and %2</source>
@@ -3017,9 +3017,9 @@
             <source>%1 and %n more</source>
             <comment>records</comment>
             <extracomment>%1 is a list of records.</extracomment>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%1 et %n autre</numerusform>
+                <numerusform>%1 et %n autres</numerusform>
             </translation>
         </message>
         <message>
@@ -3059,7 +3059,7 @@
             <source>%1 by %2</source>
             <comment>a priority</comment>
             <extracomment>%1 is a record or a number of them, and %2 a priority: "Sierra by highest population".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 par priorité : %2</translation>
         </message>
         <message>
             <source>%1 by %2</source>
@@ -3070,12 +3070,12 @@
         <message>
             <source>%1 by lot</source>
             <extracomment>%1 is a record.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 par tirage au sort</translation>
         </message>
         <message>
             <source>%1 by your choice</source>
             <extracomment>%1 is a record.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 selon votre choix</translation>
         </message>
         <message>
             <source>%1 cannot be removed while %2 refers to it.</source>
@@ -3088,7 +3088,7 @@
         <message>
             <source>%1 cannot come to %2.</source>
             <extracomment>%1 is dice, and %2 a total: "2D6 cannot come to 13."</extracomment>
-            <translation type="unfinished" />
+            <translation>Le jet %1 ne peut pas donner %2.</translation>
         </message>
         <message>
             <source>%1 cases</source>
@@ -3126,7 +3126,7 @@
             <source>%1 dice %2</source>
             <comment>successes</comment>
             <extracomment>%1 is 0, a number above 1, or a range: "2 dice hitting".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 dés %2</translation>
         </message>
         <message>
             <source>%1 divided by %2 does not leave %3</source>
@@ -3202,7 +3202,7 @@
         </message>
         <message>
             <source>%1 has a form to be filled in first.</source>
-            <translation type="unfinished" />
+            <translation>Pour %1, il faut d’abord remplir un formulaire.</translation>
         </message>
         <message>
             <source>%1 has an ally's support against %2.</source>
@@ -3316,7 +3316,7 @@
         </message>
         <message>
             <source>%1 is added to the total.</source>
-            <translation type="unfinished" />
+            <translation>Le total est augmenté de %1.</translation>
         </message>
         <message>
             <source>%1 is at least %2</source>
@@ -3413,7 +3413,7 @@
         </message>
         <message>
             <source>%1 is taken off the total.</source>
-            <translation type="unfinished" />
+            <translation>Le total est diminué de %1.</translation>
         </message>
         <message>
             <source>%1 is this %2</source>
@@ -3426,7 +3426,7 @@
         <message>
             <source>%1 judged %2</source>
             <extracomment>"Sierra judged “nearest”"</extracomment>
-            <translation type="unfinished" />
+            <translation>on choisit %1 pour %2</translation>
         </message>
         <message>
             <source>%1 minus %2</source>
@@ -3486,7 +3486,7 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>%1 of %2 gone</source>
-            <translation type="unfinished">%1 sur %2</translation>
+            <translation>%1 sur %2</translation>
         </message>
         <message>
             <source>%1 of %2 is %3</source>
@@ -3509,7 +3509,7 @@ A column and a record: "Rep of Ann".</extracomment>
             <source>%1 on %2</source>
             <comment>a die's success and its faces</comment>
             <extracomment>%1 is the designer's word for what a successful die does, and %2 its faces: "hitting on 1–2".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 sur %2</translation>
         </message>
         <message>
             <source>%1 on the back of %2</source>
@@ -3546,7 +3546,7 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>%1 passing</source>
             <extracomment>How many dice of a pool must be successes: "2 or more passing".</extracomment>
-            <translation type="unfinished" />
+            <translation>succès : %1</translation>
         </message>
         <message>
             <source>%1 plus %2</source>
@@ -3729,22 +3729,22 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>%1, %2 against %3</source>
             <extracomment>"Oriente: lost on population, 2 against 6"</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, %2 contre %3</translation>
         </message>
         <message>
             <source>%1, %2 for “%3”</source>
             <extracomment>"D100, 60 or less for “A hit”"</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, %2 pour « %3 »</translation>
         </message>
         <message>
             <source>%1, %2 of %3</source>
             <extracomment>A pass of a loop over records: "Dirk, 2 of 5".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, %2 sur %3</translation>
         </message>
         <message>
             <source>%1, %2 of up to %3</source>
             <extracomment>A pass of a loop that may end sooner: "Sierra, 2 of up to 3".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, %2 sur %3 au plus</translation>
         </message>
         <message>
             <source>%1, against %2</source>
@@ -3763,7 +3763,7 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>%1, and perhaps more.</source>
             <extracomment>%1 is the modifiers of a roll that are known before it: "Cover +2".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, et peut-être d’autres.</translation>
         </message>
         <message>
             <source>%1, and read the column for %2</source>
@@ -3833,7 +3833,7 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>%1, looking for %2</source>
             <extracomment>"2D6, looking for a double"</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, objectif : %2</translation>
         </message>
         <message>
             <source>%1, low</source>
@@ -3867,7 +3867,7 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>%1, or type %2</source>
             <extracomment>%1 is an event that can be reported, and %2 a letter that does so too.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1, ou tapez %2</translation>
         </message>
         <message>
             <source>%1, otherwise %2</source>
@@ -3984,12 +3984,12 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>%1: on %2, %3</source>
-            <translation type="unfinished" />
+            <translation>%1 : sur %2, %3</translation>
         </message>
         <message>
             <source>%1: press its number</source>
             <extracomment>%1 is what the numbered choices are: "Likelihood".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 : tapez son numéro</translation>
         </message>
         <message>
             <source>%1: total %2</source>
@@ -4008,16 +4008,16 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>%1; on %2, %3</source>
             <extracomment>"D6: on 1–2, go to 15". The form with a semicolon follows a name and a colon.</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 ; sur %2, %3</translation>
         </message>
         <message>
             <source>%1; or = and how many count</source>
             <extracomment>%1 says how to type a die: "1 to 6".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 ; ou = et le nombre de succès</translation>
         </message>
         <message>
             <source>%1; or = and the total</source>
-            <translation type="unfinished" />
+            <translation>%1 ; ou = et le total</translation>
         </message>
         <message>
             <source>%1?</source>
@@ -4047,16 +4047,16 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message numerus="yes">
             <source>%n more change(s), under Why</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n autre changement, sous « Pourquoi »</numerusform>
+                <numerusform>%n autres changements, sous « Pourquoi »</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>%n more on the whole sheet</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n autre dans le registre complet</numerusform>
+                <numerusform>%n autres dans le registre complet</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -4069,9 +4069,9 @@ A column and a record: "Rep of Ann".</extracomment>
         <message numerus="yes">
             <source>%n qualify</source>
             <comment>records</comment>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n convient</numerusform>
+                <numerusform>%n conviennent</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -4085,7 +4085,7 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>(%1 times)</source>
             <extracomment>An order that is given several times running. %1 is at least 2.</extracomment>
-            <translation type="unfinished" />
+            <translation>(%1 fois)</translation>
         </message>
         <message>
             <source>(%1)</source>
@@ -4174,7 +4174,7 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>1 die %1</source>
             <extracomment>%1 is the designer's word for what a successful die does: "1 die hitting".</extracomment>
-            <translation type="unfinished" />
+            <translation>1 dé %1</translation>
         </message>
         <message>
             <source>1 passes</source>
@@ -4556,7 +4556,7 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>A name or a number</source>
-            <translation type="unfinished" />
+            <translation>Un nom ou un numéro</translation>
         </message>
         <message>
             <source>A name or a value is missing at the end.</source>
@@ -5059,17 +5059,17 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>Again</source>
             <extracomment>Runs the flow that has just ended once more, such as an oracle.</extracomment>
-            <translation type="unfinished" />
+            <translation>Encore</translation>
         </message>
         <message>
             <source>Again, with changes…</source>
             <extracomment>Opens the form of a flow that is to be run again.</extracomment>
-            <translation type="unfinished" />
+            <translation>Encore, avec des changements…</translation>
         </message>
         <message>
             <source>Again: %1</source>
             <extracomment>%1 is the title of a flow or an action that has just ended.</extracomment>
-            <translation type="unfinished" />
+            <translation>Encore : %1</translation>
         </message>
         <message>
             <source>Align</source>
@@ -5193,7 +5193,7 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>Answer with Y or N.</source>
-            <translation type="unfinished">Répondez par O ou N.</translation>
+            <translation>Répondez par O ou N.</translation>
         </message>
         <message>
             <source>Answer yes or no.</source>
@@ -5316,7 +5316,7 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>At any prompt: :why, :undo, :actions, :note TEXT, :quit.</source>
-            <translation type="unfinished" />
+            <translation>À toute invite : :why, :undo, :actions, :note TEXTE, :quit.</translation>
         </message>
         <message>
             <source>At any time</source>
@@ -5408,7 +5408,7 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>Began with %1</source>
-            <translation type="unfinished" />
+            <translation>Au départ : %1</translation>
         </message>
         <message>
             <source>Begin with a step</source>
@@ -5839,7 +5839,7 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>Confirm</source>
             <extracomment>Makes a row of a Choose step ask for a second key press.</extracomment>
-            <translation type="unfinished" />
+            <translation>Confirmer</translation>
         </message>
         <message>
             <source>Contents</source>
@@ -5901,7 +5901,7 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>Count each die that passes as %1.</source>
             <extracomment>%1 is the designer's word for what a successful die does: "hitting".</extracomment>
-            <translation type="unfinished" />
+            <translation>Comptez chaque succès comme %1.</translation>
         </message>
         <message>
             <source>Counted in</source>
@@ -5983,7 +5983,7 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>Dealt in secret</source>
-            <translation type="unfinished">Distribué en secret</translation>
+            <translation>Distribué en secret</translation>
         </message>
         <message>
             <source>Decide, or say what you see.</source>
@@ -6178,7 +6178,7 @@ A column and a record: "Rep of Ann".</extracomment>
         <message>
             <source>Each of the %1 %2</source>
             <extracomment>"Each of the 8 spaces has acted"</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 : chaque fiche %2</translation>
         </message>
         <message>
             <source>Each passage needs a name of its own, so this one is called “%1”.</source>
@@ -6259,7 +6259,7 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>Enter for “%1”</source>
-            <translation type="unfinished" />
+            <translation>Entrée pour « %1 »</translation>
         </message>
         <message>
             <source>Envoy's rank</source>
@@ -6319,7 +6319,7 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>Every trail has ended</source>
-            <translation type="unfinished">Tous les fils sont terminés</translation>
+            <translation>Tous les fils sont terminés</translation>
         </message>
         <message>
             <source>Every turn</source>
@@ -6636,7 +6636,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Give each die of this roll.</source>
-            <translation type="unfinished" />
+            <translation>Donnez chaque dé de ce jet.</translation>
         </message>
         <message>
             <source>Give every roll exactly one row before making a deck of this table.</source>
@@ -6713,11 +6713,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Go on to %1</source>
-            <translation type="unfinished">Passer à : %1</translation>
+            <translation>Passer à : %1</translation>
         </message>
         <message>
             <source>Go on when you are ready.</source>
-            <translation type="unfinished">Continuez quand vous le souhaitez.</translation>
+            <translation>Continuez quand vous le souhaitez.</translation>
         </message>
         <message>
             <source>Go on with</source>
@@ -6907,7 +6907,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>In %1</source>
             <extracomment>Over the number of a card's copies. %1 is a pile, such as "discard".</extracomment>
-            <translation type="unfinished">Dans %1</translation>
+            <translation>Dans %1</translation>
         </message>
         <message>
             <source>In %1, a card whose number of copies is hidden is printed once.</source>
@@ -6923,7 +6923,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>In Play, this choice has to be confirmed.</source>
-            <translation type="unfinished" />
+            <translation>Dans Jouer, ce choix doit être confirmé.</translation>
         </message>
         <message>
             <source>In a Check, test from that line on. Elsewhere, simply obey it.</source>
@@ -7050,7 +7050,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Is this true?</source>
-            <translation type="unfinished" />
+            <translation>Est-ce vrai ?</translation>
         </message>
         <message>
             <source>It can be advanced while</source>
@@ -7215,7 +7215,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>It stays in the list of games.</source>
-            <translation type="unfinished">Elle reste dans la liste des parties.</translation>
+            <translation>Elle reste dans la liste des parties.</translation>
         </message>
         <message>
             <source>It takes too long to play.</source>
@@ -7263,7 +7263,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Its number, or y or n for the top line</source>
-            <translation type="unfinished" />
+            <translation>Son numéro, ou bien o ou n pour la première ligne</translation>
         </message>
         <message>
             <source>Its own flow turns its condition to no and back to yes.</source>
@@ -7739,7 +7739,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>N</source>
             <comment>the key for no</comment>
-            <translation type="unfinished">N</translation>
+            <translation>N</translation>
         </message>
         <message>
             <source>Name</source>
@@ -7835,7 +7835,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>New game…</source>
-            <translation type="unfinished">Nouvelle partie…</translation>
+            <translation>Nouvelle partie…</translation>
         </message>
         <message>
             <source>New headings, with commas between them</source>
@@ -7911,7 +7911,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Next %1</source>
-            <translation type="unfinished">Avancer de 1 %1</translation>
+            <translation>Avancer de 1 %1</translation>
         </message>
         <message>
             <source>Next pass</source>
@@ -7923,12 +7923,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>No %1 qualifies</source>
-            <translation type="unfinished" />
+            <translation>%1 : rien ne convient</translation>
         </message>
         <message>
             <source>No %1 qualifies: %2</source>
             <extracomment>%1 is what a record is called, and %2 the cause: "No space qualifies: no resources".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 : rien ne convient (%2)</translation>
         </message>
         <message>
             <source>No anchor “%1” comes before this alias. Put quotes round text that begins with an asterisk.</source>
@@ -8072,7 +8072,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>No trail is waiting for that.</source>
-            <translation type="unfinished" />
+            <translation>Aucun fil n’attend cela.</translation>
         </message>
         <message>
             <source>No trail is waiting for “%1”.</source>
@@ -8118,16 +8118,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>None of the %1 %2</source>
             <extracomment>"None of the 8 spaces has a base"</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 : « %2 » ne vaut pour aucune fiche</translation>
         </message>
         <message>
             <source>None of the %1 qualifies</source>
             <extracomment>%1 is a number of records: "None of the 8 spaces qualifies".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 : aucune fiche ne convient</translation>
         </message>
         <message>
             <source>None of these</source>
-            <translation type="unfinished" />
+            <translation>Rien de tout cela</translation>
         </message>
         <message>
             <source>None yet</source>
@@ -8202,7 +8202,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Nothing is due</source>
-            <translation type="unfinished">Rien à régler</translation>
+            <translation>Rien à régler</translation>
         </message>
         <message>
             <source>Nothing is printed here.</source>
@@ -8366,7 +8366,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Once more, in the same game.</source>
-            <translation type="unfinished" />
+            <translation>Une fois de plus, dans la même partie.</translation>
         </message>
         <message>
             <source>One flow, with those that it runs</source>
@@ -8671,7 +8671,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>Pass</source>
             <comment>of a loop</comment>
             <extracomment>One time round a loop: "Pass 2 of 3".</extracomment>
-            <translation type="unfinished" />
+            <translation>Passage</translation>
         </message>
         <message>
             <source>Pass %1</source>
@@ -8708,7 +8708,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Paused: it needs a way on</source>
-            <translation type="unfinished">En pause : il lui faut une suite</translation>
+            <translation>En pause : il lui faut une suite</translation>
         </message>
         <message>
             <source>Pending changes</source>
@@ -8833,7 +8833,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Play again</source>
-            <translation type="unfinished">Rejouer</translation>
+            <translation>Rejouer</translation>
         </message>
         <message>
             <source>Play goes round steps %1 for ever.</source>
@@ -8849,7 +8849,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Play shows a record as out of the game when</source>
-            <translation type="unfinished" />
+            <translation>Jouer montre une fiche comme hors jeu si</translation>
         </message>
         <message>
             <source>Play that flow to its End, then come back.</source>
@@ -8893,48 +8893,48 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Press Enter for “%1”, or type a second digit.</source>
-            <translation type="unfinished">Appuyez sur Entrée pour « %1 », ou tapez un second chiffre.</translation>
+            <translation>Appuyez sur Entrée pour « %1 », ou tapez un second chiffre.</translation>
         </message>
         <message>
             <source>Press Enter for “%1”.</source>
-            <translation type="unfinished" />
+            <translation>Appuyez sur Entrée pour « %1 ».</translation>
         </message>
         <message>
             <source>Press Enter if you mean “%1”.</source>
-            <translation type="unfinished" />
+            <translation>Appuyez sur Entrée pour confirmer « %1 ».</translation>
         </message>
         <message>
             <source>Press Space for “%1”, or %2.</source>
             <extracomment>%2 lists other keys: "C for “Critical Point reached”".</extracomment>
-            <translation type="unfinished" />
+            <translation>Appuyez sur Espace pour « %1 », ou %2.</translation>
         </message>
         <message>
             <source>Press Space for “%1”.</source>
-            <translation type="unfinished" />
+            <translation>Appuyez sur Espace pour « %1 ».</translation>
         </message>
         <message>
             <source>Press its number.</source>
-            <translation type="unfinished" />
+            <translation>Tapez son numéro.</translation>
         </message>
         <message>
             <source>Press the first that is true</source>
-            <translation type="unfinished" />
+            <translation>Choisissez la première ligne vraie</translation>
         </message>
         <message>
             <source>Press the number of the first line that is true, or 0 for none. Y and N answer the top line.</source>
-            <translation type="unfinished" />
+            <translation>Tapez le numéro de la première ligne vraie, ou 0 si aucune ne l’est. O et N répondent à la ligne du haut.</translation>
         </message>
         <message>
             <source>Press the number of your choice, or Enter for “%1”.</source>
-            <translation type="unfinished" />
+            <translation>Tapez le numéro de votre choix, ou Entrée pour « %1 ».</translation>
         </message>
         <message>
             <source>Press the number of your choice, or Space for “%1”.</source>
-            <translation type="unfinished" />
+            <translation>Tapez le numéro de votre choix, ou Espace pour « %1 ».</translation>
         </message>
         <message>
             <source>Press the number of your choice.</source>
-            <translation type="unfinished" />
+            <translation>Tapez le numéro de votre choix.</translation>
         </message>
         <message>
             <source>Preview of the chart</source>
@@ -9608,7 +9608,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Short flows</source>
-            <translation type="unfinished" />
+            <translation>Procédures courtes</translation>
         </message>
         <message>
             <source>Show the flow’s own settings</source>
@@ -9857,7 +9857,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Stop</source>
-            <translation type="unfinished">Arrêter</translation>
+            <translation>Arrêter</translation>
         </message>
         <message>
             <source>Stopped after %L1 answers in one turn.</source>
@@ -9986,7 +9986,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>That is not on offer now.</source>
-            <translation type="unfinished" />
+            <translation>Cela n’est pas proposé pour le moment.</translation>
         </message>
         <message>
             <source>That is not one of the answers.</source>
@@ -10030,7 +10030,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>That value is hidden until the rules reveal it.</source>
-            <translation type="unfinished">Cette valeur reste cachée jusqu’à ce que les règles la révèlent.</translation>
+            <translation>Cette valeur reste cachée jusqu’à ce que les règles la révèlent.</translation>
         </message>
         <message>
             <source>The %1 pile of %2 is gone, so its cards go to the first.</source>
@@ -10578,7 +10578,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>The player confirms it with Enter</source>
-            <translation type="unfinished" />
+            <translation>Le joueur confirme avec Entrée</translation>
         </message>
         <message>
             <source>The player decides if</source>
@@ -10691,7 +10691,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>The rules imply it</source>
-            <translation type="unfinished" />
+            <translation>Les règles l’impliquent</translation>
         </message>
         <message>
             <source>The rules of “%1” take too long to check.</source>
@@ -10768,7 +10768,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The table goes by %1.</source>
             <extracomment>%1 is some dice with what is done to them: "D6 × 10".</extracomment>
-            <translation type="unfinished" />
+            <translation>La table se lit avec %1.</translation>
         </message>
         <message>
             <source>The table has no result for a roll of %1. Check the dice.</source>
@@ -10824,7 +10824,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The total to beat is %1.</source>
             <extracomment>Said to the second side of an opposed roll. %1 is what the first side came to.</extracomment>
-            <translation type="unfinished" />
+            <translation>Le total à battre est %1.</translation>
         </message>
         <message>
             <source>The trail cannot go on from there.</source>
@@ -10832,7 +10832,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>The trail starts here</source>
-            <translation type="unfinished">Le fil commence ici</translation>
+            <translation>Le fil commence ici</translation>
         </message>
         <message>
             <source>The trigger %1 fires itself for ever.</source>
@@ -10945,7 +10945,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>There are no %1</source>
-            <translation type="unfinished" />
+            <translation>%1 : il n’y en a pas</translation>
         </message>
         <message>
             <source>There are no cards to print.</source>
@@ -10954,7 +10954,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>There are no more %1</source>
             <extracomment>%1 is what the records of a sheet are called: "There are no spaces".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 : il n’y en a plus</translation>
         </message>
         <message>
             <source>There are no sheets to print.</source>
@@ -10991,7 +10991,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>There is no card to draw</source>
             <extracomment>%1 is what a record of a sheet is called: "No space qualifies".</extracomment>
-            <translation type="unfinished" />
+            <translation>Il n’y a aucune carte à piocher</translation>
         </message>
         <message>
             <source>There is no clock called “%1”.</source>
@@ -11039,7 +11039,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>There is no number %1 here.</source>
-            <translation type="unfinished" />
+            <translation>Il n’y a pas de numéro %1 ici.</translation>
         </message>
         <message>
             <source>There is no parameter, setting or variable to set.</source>
@@ -11107,7 +11107,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>There is nothing to run again.</source>
-            <translation type="unfinished" />
+            <translation>Il n’y a rien à rejouer.</translation>
         </message>
         <message>
             <source>These dice already have an option of this kind.</source>
@@ -11151,7 +11151,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>This action is on offer.</source>
-            <translation type="unfinished">Cette action est proposée.</translation>
+            <translation>Cette action est proposée.</translation>
         </message>
         <message>
             <source>This can be zero, and nothing can be divided by zero.</source>
@@ -11402,7 +11402,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>To give the total, press = first.</source>
-            <translation type="unfinished" />
+            <translation>Pour donner le total, tapez d’abord =.</translation>
         </message>
         <message>
             <source>To place</source>
@@ -11536,31 +11536,31 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Type how many dice count, from %1.</source>
             <extracomment>%1 is a range: "2 to 12".</extracomment>
-            <translation type="unfinished" />
+            <translation>Tapez le nombre de dés qui comptent, de %1.</translation>
         </message>
         <message>
             <source>Type it here</source>
-            <translation type="unfinished">Tapez ici</translation>
+            <translation>Tapez ici</translation>
         </message>
         <message>
             <source>Type one of those.</source>
-            <translation type="unfinished" />
+            <translation>Tapez l’une de ces réponses.</translation>
         </message>
         <message>
             <source>Type the total, from %1.</source>
-            <translation type="unfinished" />
+            <translation>Tapez le total, de %1.</translation>
         </message>
         <message>
             <source>Type what you threw, or press Space to let the program roll.</source>
-            <translation type="unfinished" />
+            <translation>Tapez votre jet, ou appuyez sur Espace pour que le programme lance les dés.</translation>
         </message>
         <message>
             <source>Type y if you mean “%1”</source>
-            <translation type="unfinished" />
+            <translation>Tapez o pour confirmer « %1 »</translation>
         </message>
         <message>
             <source>Type your answer, and press Enter.</source>
-            <translation type="unfinished" />
+            <translation>Tapez votre réponse, puis appuyez sur Entrée.</translation>
         </message>
         <message>
             <source>Typeface</source>
@@ -11687,7 +11687,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Waiting for the other trails</source>
             <extracomment>A waiting trail, at the start of a turn, while another trail is being played.</extracomment>
-            <translation type="unfinished" />
+            <translation>En attente des autres fils</translation>
         </message>
         <message>
             <source>Waiting for: %1</source>
@@ -11821,7 +11821,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Which of the %1?</source>
             <extracomment>%1 is what the records of a sheet are called: "Which of the spaces?"</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 : quelle fiche ?</translation>
         </message>
         <message>
             <source>Which of these applies?</source>
@@ -11903,7 +11903,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Word for a die that passes</source>
             <extracomment>The placeholder is the usual word. A designer may give another, such as "hitting".</extracomment>
-            <translation type="unfinished" />
+            <translation>Mot pour un succès</translation>
         </message>
         <message>
             <source>Words</source>
@@ -11998,7 +11998,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Y</source>
             <comment>the key for yes</comment>
-            <translation type="unfinished">O</translation>
+            <translation>O</translation>
         </message>
         <message>
             <source>Yes</source>
@@ -12048,7 +12048,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Your choice, or Enter for “%1”</source>
-            <translation type="unfinished" />
+            <translation>Votre choix, ou Entrée pour « %1 »</translation>
         </message>
         <message>
             <source>Your latest changes are not saved. %1</source>
@@ -12122,7 +12122,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>a double</source>
-            <translation type="unfinished" />
+            <translation>un double</translation>
         </message>
         <message>
             <source>a draw from an empty deck</source>
@@ -12150,7 +12150,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>a map</source>
-            <translation type="unfinished">une carte géographique</translation>
+            <translation>une carte géographique</translation>
         </message>
         <message>
             <source>a number</source>
@@ -12265,7 +12265,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>added to the first throw</source>
-            <translation type="unfinished" />
+            <translation>à ajouter au premier jet</translation>
         </message>
         <message>
             <source>adding another roll to any die that shows %1</source>
@@ -12302,7 +12302,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>all %1</source>
             <comment>records</comment>
             <extracomment>How many records meet a priority: "all with a base", "none with a base".</extracomment>
-            <translation type="unfinished" />
+            <translation>toutes les fiches %1</translation>
         </message>
         <message>
             <source>alongside</source>
@@ -12364,7 +12364,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>and type its number</source>
-            <translation type="unfinished">et tapez son numéro</translation>
+            <translation>et tapez son numéro</translation>
         </message>
         <message>
             <source>and, %1,</source>
@@ -12393,7 +12393,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>anything but %1</source>
             <extracomment>The faces of a die: "anything but 6".</extracomment>
-            <translation type="unfinished" />
+            <translation>tout sauf %1</translation>
         </message>
         <message>
             <source>as many %1 as %2</source>
@@ -12424,7 +12424,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>ask “%1”</source>
             <extracomment>%1 is the title of a step.</extracomment>
-            <translation type="unfinished" />
+            <translation>demandez « %1 »</translation>
         </message>
         <message>
             <source>assumed odds</source>
@@ -12497,7 +12497,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>change %1</source>
-            <translation type="unfinished" />
+            <translation>modifiez %1</translation>
         </message>
         <message>
             <source>change %1 to %2</source>
@@ -12537,7 +12537,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>did not qualify</source>
             <extracomment>Why records were passed over: "Oriente, Habana: did not qualify".</extracomment>
-            <translation type="unfinished" />
+            <translation>conditions non remplies</translation>
         </message>
         <message>
             <source>divided by %1</source>
@@ -12602,7 +12602,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>empty</source>
             <comment>a sheet with no records</comment>
-            <translation type="unfinished" />
+            <translation>vide</translation>
         </message>
         <message>
             <source>en</source>
@@ -12666,7 +12666,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>fewest %1</source>
             <comment>a priority</comment>
             <extracomment>%1 is what records are ranked by: "fewest troops".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 en plus petit nombre</translation>
         </message>
         <message>
             <source>first %1</source>
@@ -12680,7 +12680,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>first of two throws</source>
-            <translation type="unfinished" />
+            <translation>premier de deux jets</translation>
         </message>
         <message>
             <source>for %1</source>
@@ -12692,7 +12692,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>for %1</source>
             <comment>what dice decide</comment>
             <extracomment>Follows the name of some dice, as do the like phrases: "D6 for the number of shells".</extracomment>
-            <translation type="unfinished" />
+            <translation>pour %1</translation>
         </message>
         <message>
             <source>for %1, %2</source>
@@ -12721,51 +12721,51 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>for each|for every|each|every</source>
             <extracomment>How the title of a loop may begin: "Each shell". Divide the forms with |.</extracomment>
-            <translation type="unfinished" />
+            <translation>pour chaque|à chaque|chaque</translation>
         </message>
         <message>
             <source>for how many %1 to wait</source>
             <extracomment>Follows the name of some dice. %1 is the design's word for turns: "moves".</extracomment>
-            <translation type="unfinished" />
+            <translation>pour la durée de l’attente (%1)</translation>
         </message>
         <message>
             <source>for how many times</source>
             <extracomment>Follows the name of some dice, under the title of a loop.</extracomment>
-            <translation type="unfinished" />
+            <translation>pour le nombre de passages</translation>
         </message>
         <message>
             <source>for how many times to %1</source>
             <extracomment>Follows the name of some dice: "D6 for how many times to add 1 to the hits".</extracomment>
-            <translation type="unfinished" />
+            <translation>pour savoir combien de fois : %1</translation>
         </message>
         <message>
             <source>for how many times to play “%1”</source>
             <extracomment>Follows the name of some dice. %1 is the title of a flow.</extracomment>
-            <translation type="unfinished" />
+            <translation>pour savoir combien de fois jouer « %1 »</translation>
         </message>
         <message>
             <source>for the column of the table</source>
             <extracomment>Follows the name of some dice, which pick the column of a table.</extracomment>
-            <translation type="unfinished" />
+            <translation>pour la colonne de la table</translation>
         </message>
         <message>
             <source>for the modifier “%1”</source>
-            <translation type="unfinished" />
+            <translation>pour le modificateur « %1 »</translation>
         </message>
         <message>
             <source>for the number of dice</source>
             <extracomment>Follows the name of some dice, which say how many others are thrown.</extracomment>
-            <translation type="unfinished" />
+            <translation>pour le nombre de dés</translation>
         </message>
         <message>
             <source>for the place on the track</source>
             <extracomment>Follows the name of some dice, which say where a record goes on its track.</extracomment>
-            <translation type="unfinished" />
+            <translation>pour le rang sur la piste</translation>
         </message>
         <message>
             <source>for “%1”</source>
             <extracomment>Follows the name of some dice. %1 is the label of a row or the title of a step.</extracomment>
-            <translation type="unfinished" />
+            <translation>pour « %1 »</translation>
         </message>
         <message>
             <source>formulas</source>
@@ -12795,7 +12795,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>go to “%1”</source>
-            <translation type="unfinished" />
+            <translation>allez à « %1 »</translation>
         </message>
         <message>
             <source>half of %1, rounded down</source>
@@ -12809,11 +12809,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>has</source>
             <comment>the first word of a phrase</comment>
             <extracomment>The verb of "has a base". Divide several forms with |.</extracomment>
-            <translation type="unfinished" />
+            <translation>a|ont</translation>
         </message>
         <message>
             <source>hidden</source>
-            <translation type="unfinished">caché</translation>
+            <translation>caché</translation>
         </message>
         <message>
             <source>hidden from you at the start.</source>
@@ -12830,7 +12830,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>highest %1</source>
             <comment>a priority</comment>
-            <translation type="unfinished" />
+            <translation>%1 au plus haut</translation>
         </message>
         <message>
             <source>house rule</source>
@@ -12909,7 +12909,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>include this one</source>
             <extracomment>What is done with a record if its dice succeed: "D6: on 1–2, include this one".</extracomment>
-            <translation type="unfinished" />
+            <translation>retenez cette fiche</translation>
         </message>
         <message>
             <source>is</source>
@@ -13051,12 +13051,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>lost on %1</source>
             <extracomment>%1 is a priority: "Oriente: lost on population".</extracomment>
-            <translation type="unfinished" />
+            <translation>derrière pour %1</translation>
         </message>
         <message>
             <source>lost the lot</source>
             <extracomment>Why records were passed over: "Oriente, Habana: lost the lot".</extracomment>
-            <translation type="unfinished" />
+            <translation>tirage au sort perdu</translation>
         </message>
         <message>
             <source>lowest %1</source>
@@ -13066,7 +13066,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>lowest %1</source>
             <comment>a priority</comment>
             <extracomment>%1 is what records are ranked by: "lowest population".</extracomment>
-            <translation type="unfinished" />
+            <translation>%1 au plus bas</translation>
         </message>
         <message>
             <source>mark %1 as %2</source>
@@ -13085,7 +13085,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>marked “%1”</source>
             <extracomment>%1 is a yes/no column: "2 marked “base”".</extracomment>
-            <translation type="unfinished" />
+            <translation>avec la marque « %1 »</translation>
         </message>
         <message>
             <source>mean</source>
@@ -13098,7 +13098,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>modify the roll</source>
-            <translation type="unfinished" />
+            <translation>modifiez le jet</translation>
         </message>
         <message>
             <source>more than %1</source>
@@ -13111,7 +13111,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>most %1</source>
             <comment>a priority</comment>
-            <translation type="unfinished" />
+            <translation>%1 en plus grand nombre</translation>
         </message>
         <message>
             <source>move %1 back by %2</source>
@@ -13192,13 +13192,13 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>no double</source>
-            <translation type="unfinished" />
+            <translation>pas de double</translation>
         </message>
         <message>
             <source>no longer %1</source>
             <comment>a change</comment>
             <extracomment>A record has ceased to be something: "Dirk: no longer loaded".</extracomment>
-            <translation type="unfinished" />
+            <translation>n’est plus %1</translation>
         </message>
         <message>
             <source>no not never none nobody nothing cannot without t</source>
@@ -13228,7 +13228,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>none %1</source>
             <comment>records</comment>
-            <translation type="unfinished" />
+            <translation>aucune fiche %1</translation>
         </message>
         <message>
             <source>none nobody nothing no without</source>
@@ -13244,7 +13244,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>not %1</source>
             <comment>a quality of a record</comment>
             <extracomment>What a record is not: "not loaded".</extracomment>
-            <translation type="unfinished" />
+            <translation>pas %1</translation>
         </message>
         <message>
             <source>not %1</source>
@@ -13254,12 +13254,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>not judged %1</source>
             <extracomment>"Oriente, Habana: not judged “nearest”"</extracomment>
-            <translation type="unfinished" />
+            <translation>pas votre choix pour %1</translation>
         </message>
         <message>
             <source>not your choice</source>
             <extracomment>Why records were passed over: "Oriente, Habana: not your choice".</extracomment>
-            <translation type="unfinished" />
+            <translation>pas votre choix</translation>
         </message>
         <message>
             <source>note that %1</source>
@@ -13281,7 +13281,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>now %1</source>
             <comment>a change</comment>
             <extracomment>A record has come to be something: "Dirk: now wounded".</extracomment>
-            <translation type="unfinished" />
+            <translation>désormais %1</translation>
         </message>
         <message>
             <source>off</source>
@@ -13327,12 +13327,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>only %1 %2</source>
             <extracomment>%1 is a record: "only Sierra with a base".</extracomment>
-            <translation type="unfinished" />
+            <translation>seulement %1 %2</translation>
         </message>
         <message>
             <source>only %1 qualifies</source>
             <extracomment>%1 is a record.</extracomment>
-            <translation type="unfinished" />
+            <translation>une seule possibilité : %1</translation>
         </message>
         <message>
             <source>only if %1</source>
@@ -13355,7 +13355,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>or draw your own</source>
-            <translation type="unfinished">ou piochez vous-même</translation>
+            <translation>ou piochez vous-même</translation>
         </message>
         <message>
             <source>or else</source>
@@ -13367,7 +13367,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>or look at your own</source>
-            <translation type="unfinished">ou regardez la vôtre</translation>
+            <translation>ou regardez la vôtre</translation>
         </message>
         <message>
             <source>or more</source>
@@ -13375,11 +13375,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>or type your dice</source>
-            <translation type="unfinished">ou tapez vos dés</translation>
+            <translation>ou tapez vos dés</translation>
         </message>
         <message>
             <source>or type your own die</source>
-            <translation type="unfinished">ou tapez votre dé</translation>
+            <translation>ou tapez votre dé</translation>
         </message>
         <message>
             <source>or, if sooner,</source>
@@ -13405,7 +13405,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>out of the game</source>
-            <translation type="unfinished" />
+            <translation>hors jeu</translation>
         </message>
         <message>
             <source>outcomes that no rule tests</source>
@@ -13427,12 +13427,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>passing</source>
-            <translation type="unfinished" />
+            <translation>réussissant</translation>
         </message>
         <message>
             <source>passing on %1</source>
             <extracomment>%1 is the faces on which a die is a success: "2D6, passing on 1–4".</extracomment>
-            <translation type="unfinished" />
+            <translation>succès sur %1</translation>
         </message>
         <message>
             <source>passing only through %1</source>
@@ -13475,7 +13475,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>prefer this one</source>
-            <translation type="unfinished" />
+            <translation>préférez cette fiche</translation>
         </message>
         <message>
             <source>put %1 at the bottom of %2</source>
@@ -13491,11 +13491,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>reading the highest die</source>
-            <translation type="unfinished" />
+            <translation>le dé le plus haut compte</translation>
         </message>
         <message>
             <source>reading the lowest die</source>
-            <translation type="unfinished" />
+            <translation>le dé le plus bas compte</translation>
         </message>
         <message>
             <source>repeat some steps for each record of a sheet, or a number of times</source>
@@ -13553,7 +13553,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>second of two throws</source>
-            <translation type="unfinished" />
+            <translation>second de deux jets</translation>
         </message>
         <message>
             <source>secret</source>
@@ -13656,7 +13656,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>taken from the first throw</source>
-            <translation type="unfinished" />
+            <translation>à retirer du premier jet</translation>
         </message>
         <message>
             <source>that</source>
@@ -13869,7 +13869,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>the order of the sheet</source>
             <extracomment>What settles a tie between records: "Sierra by the order of the sheet".</extracomment>
-            <translation type="unfinished" />
+            <translation>l’ordre du registre</translation>
         </message>
         <message>
             <source>the outcome</source>
@@ -13957,7 +13957,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>then</source>
             <comment>the first word of a label</comment>
             <extracomment>Begins the label of a later priority: "Then the most people". Divide several forms with |.</extracomment>
-            <translation type="unfinished" />
+            <translation>puis|ensuite</translation>
         </message>
         <message>
             <source>there are at least %1 %2</source>
@@ -14025,7 +14025,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>they cancel out.</source>
             <extracomment>Follows some modifiers whose sum is zero.</extracomment>
-            <translation type="unfinished" />
+            <translation>ils s’annulent.</translation>
         </message>
         <message>
             <source>this %1</source>
@@ -14036,7 +14036,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>throw %1 of %2</source>
             <extracomment>Said of dice that are thrown one after another for one result: "D6, throw 2 of 3".</extracomment>
-            <translation type="unfinished" />
+            <translation>jet %1 sur %2</translation>
         </message>
         <message>
             <source>throwing an extra die for each that shows %1</source>
@@ -14049,13 +14049,13 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>tied on %1</source>
             <extracomment>%1 is a priority, or two: "tied on population".</extracomment>
-            <translation type="unfinished" />
+            <translation>égalité pour %1</translation>
         </message>
         <message numerus="yes">
             <source>tied on %n priorities</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>égalité pour %n priorité</numerusform>
+                <numerusform>égalité pour %n priorités</numerusform>
             </translation>
         </message>
         <message>
@@ -14069,7 +14069,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>to add to %1</source>
             <extracomment>Follows the name of some dice: "D6 to add to the morale".</extracomment>
-            <translation type="unfinished" />
+            <translation>pour augmenter %1</translation>
         </message>
         <message>
             <source>to at least %1</source>
@@ -14084,26 +14084,26 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>to decide whether to %1</source>
             <extracomment>Follows the name of some dice. %1 is an instruction: "add 1 to the hits".</extracomment>
-            <translation type="unfinished" />
+            <translation>pour décider de ceci : %1</translation>
         </message>
         <message>
             <source>to modify the roll</source>
             <extracomment>Follows the name of some dice.</extracomment>
-            <translation type="unfinished" />
+            <translation>pour modifier le jet</translation>
         </message>
         <message>
             <source>to see which rolls highest</source>
             <extracomment>These follow the name of the dice by which each record is ranked.</extracomment>
-            <translation type="unfinished" />
+            <translation>pour voir qui fait le plus haut jet</translation>
         </message>
         <message>
             <source>to see which rolls lowest</source>
-            <translation type="unfinished" />
+            <translation>pour voir qui fait le plus bas jet</translation>
         </message>
         <message>
             <source>to take from %1</source>
             <extracomment>Follows the name of some dice: "D6 to take from the morale".</extracomment>
-            <translation type="unfinished" />
+            <translation>pour diminuer %1</translation>
         </message>
         <message>
             <source>too many trails or calls at once</source>
@@ -14174,7 +14174,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>which choices have to be confirmed</source>
-            <translation type="unfinished" />
+            <translation>les choix à confirmer</translation>
         </message>
         <message>
             <source>which column</source>
@@ -14231,7 +14231,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>with %1</source>
             <comment>records that have something</comment>
             <extracomment>What some records have: "2 with a base".</extracomment>
-            <translation type="unfinished" />
+            <translation>avec %1</translation>
         </message>
         <message>
             <source>with %1 sides</source>
@@ -14652,7 +14652,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” no longer holds</source>
             <extracomment>%1 is a statement that has ceased to be true.</extracomment>
-            <translation type="unfinished" />
+            <translation>« %1 » n’est plus vrai</translation>
         </message>
         <message>
             <source>“%1” of %2</source>
@@ -14784,7 +14784,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Rename or close the trail</source>
-            <translation type="unfinished" />
+            <translation>Renommer ou fermer le fil</translation>
         </message>
         <message>
             <source>Rename the trail</source>
