@@ -3748,8 +3748,13 @@ A column and a record: "Rep of Ann".</extracomment>
         </message>
         <message>
             <source>%1, against %2</source>
-            <extracomment>"Oriente (2), Habana (1): lost on population, against 6"</extracomment>
             <translation>%1, abhängig von %2</translation>
+        </message>
+        <message>
+            <source>%1, against %2</source>
+            <comment>the winner’s value</comment>
+            <extracomment>"Oriente (2), Habana (1): lost on population, against 6"</extracomment>
+            <translation>%1, gegen %2</translation>
         </message>
         <message>
             <source>%1, and %2</source>

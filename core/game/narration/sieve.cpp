@@ -65,7 +65,7 @@ Reason outranked(const Sifting& search, const SearchStage& stage, const Candidat
     QString cause = Tr::tr("lost on %1").arg(stage.measure);
     if (differ)
         //: "Oriente (2), Habana (1): lost on population, against 6"
-        cause = Tr::tr("%1, against %2").arg(cause, rankWords(search, stage, best));
+        cause = Tr::tr("%1, against %2", "the winner’s value").arg(cause, rankWords(search, stage, best));
     else if (hasValues)
         //: "Oriente: lost on population, 2 against 6"
         cause = Tr::tr("%1, %2 against %3")

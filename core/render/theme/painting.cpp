@@ -73,10 +73,14 @@ void paintLine(QPainter& painter, const QRect& area, const QString& text, const 
     painter.setFont(font);
     painter.setPen(colour);
     const bool fits = textWidth(text, font) <= area.width();
-    if (fits && alignment == Qt::AlignLeft && isPlainLineOnScreen(painter, text)) {
+    if (fits && isPlainLineOnScreen(painter, text)) {
         const QStaticText line = shapedLine(text, font);
+        const double spare = area.width() - line.size().width();
+        const double share =
+            (alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0) + (alignment.testFlag(Qt::AlignRight) ? 1 : 0);
         painter.drawStaticText(
-            QPointF(area.left(), area.top() + ((area.height() - line.size().height()) / 2)), line);
+            QPointF(area.left() + (spare * share), area.top() + ((area.height() - line.size().height()) / 2)),
+            line);
         return;
     }
     painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
