@@ -56,7 +56,7 @@ std::optional<Keypad::Reply> Keypad::press(const Key& key)
 
     // From habit, it ends a number that was already whole.
     if (!reply && key.kind == Key::Kind::Enter && isDigit(m_lastKey) && followsAtOnce(m_lastKey, key))
-        return Reply{};
+        return Reply{.message = m_prompt.replies.wanted};
     const std::optional<Prompt::Main>& main = m_prompt.main;
     if (!reply && main &&
         (key.kind == Key::Kind::Enter || (key.kind == Key::Kind::Space && main->takesSpace)))

@@ -1,6 +1,7 @@
 #include "app/window/language.h"
 #include "core/analysis/replay/worked_example_replay.h"
 #include "core/game/trails.h"
+#include "core/scene/keypad.h"
 #include "editor/document/open_project.h"
 #include "editor/kit/game/roll_rows.h"
 #include "editor/play/overview_chart.h"
@@ -367,7 +368,10 @@ private slots:
     void theOnlyWayOnIsTheMainButton()
     {
         WindowDriver user(exampleDesign("first-steps"));
-        user.press("Ctrl+2, Return, 1, 3, Return, 1, 6");
+        user.press("Ctrl+2, Return, 1, 3");
+        // At once, Enter would be taken as ending the number.
+        QTest::qWait(scene::Keypad::bounce.count() * 2);
+        user.press("Return, 1, 6");
         QVERIFY(told(user).contains("Rolled 6"));
         QCOMPARE(gameIn(user).position().turn(), 1);
     }
