@@ -43,7 +43,7 @@ private:
     Failure takeStep()
     {
         const game::Position& position = m_game.position();
-        if (position.state().over)
+        if (position.state().over || (!position.request.wantsAnswer() && !nextTurn()))
             m_leaving = true;
         else if (!m_options.dice.isEmpty() && position.request.kind <= engine::Request::Kind::Chance)
             return useGivenDice();
@@ -51,8 +51,6 @@ private:
             playUnattended();
         else if (game::asksInSecret(position))
             rollInSecret();
-        else if (!position.request.wantsAnswer() && !nextTurn())
-            m_leaving = true;
         else
             ask(game::sceneOf(m_game));
         return {};

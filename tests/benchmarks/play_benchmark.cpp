@@ -81,7 +81,8 @@ QString keysFor(const scene::Prompt& prompt, dice::Generator& generator)
     switch (prompt.kind) {
     case YesOrNo: return generator.below(2) == 0 ? "y" : "n";
     case Choice:
-    case List: return QString::fromStdString(prompt.offers[generator.below(prompt.offers.size())].key) + '\r';
+    case List:
+        return QString::fromStdString(prompt.offers[generator.below(std::ssize(prompt.offers))].key) + '\r';
     case Number:
     case Words: return "1\r";
     default: return " ";

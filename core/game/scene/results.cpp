@@ -1,5 +1,6 @@
 #include "core/game/scene/results.h"
 
+#include "core/base/sentences.h"
 #include "core/base/tr.h"
 #include "core/game/narration/headings.h"
 #include "core/game/scene/return_types.h"
@@ -162,7 +163,7 @@ SceneResult resultOfHappening(const Moment& moment, const Happening& happening)
     // A heading that the text begins with would be read twice.
     if (!sayHeadingOnce(heading, words) && opensWith(words, heading)) {
         heading.clear();
-        words = words.left(1).toUpper() + words.mid(1);
+        words = capitalised(words);
     }
     // Without words, the changes are shown in full, and may name the record themselves.
     const bool opensChanges =
@@ -285,9 +286,9 @@ MoveResults resultsOf(const Moment& moment)
     });
     if (latest == shown.end())
         latest = std::ranges::find(shown, ResultRank::Order, &Happening::rank);
-    if (latest != shown.end())
-        latest->rank = ResultRank::Latest;
-    else if (latest = shown.begin(); !asks)
+    const bool hasOrder = latest != shown.end();
+    latest = hasOrder ? latest : shown.begin();
+    if (hasOrder || !asks)
         latest->rank = ResultRank::Latest;
     move.latest = latest->passage;
     // When much has gone by, the ending is what matters, and must not be pushed out of view.
@@ -297,8 +298,9 @@ MoveResults resultsOf(const Moment& moment)
     }
 
     move.results.reserve(static_cast<std::size_t>(shown.size()));
-    for (auto happening = shown.crbegin(); happening != shown.crend(); ++happening)
-        move.results.push_back(resultOfHappening(moment, *happening));
+    std::ranges::reverse(shown);
+    for (const Happening& happening : std::as_const(shown))
+        move.results.push_back(resultOfHappening(moment, happening));
     move.results = withRepeatsCounted(std::move(move.results));
     return move;
 }

@@ -73,12 +73,6 @@ Button::Button(QAction* action, Look look, QWidget* parent) : Button(QString(), 
     });
 }
 
-void Button::setText(const QString& text)
-{
-    QPushButton::setText(text);
-    setShortcut({});
-}
-
 void Button::setLook(Look look)
 {
     m_look = look;
@@ -128,6 +122,9 @@ QSize Button::minimumSizeHint() const
 
 bool Button::event(QEvent* event)
 {
+    // An ampersand in its text is only text, though Qt makes a shortcut of it.
+    if (event->type() == QEvent::Shortcut)
+        return true;
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     const bool enter = isEnter(key);
     const bool pressed =

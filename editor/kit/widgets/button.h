@@ -29,8 +29,6 @@ public:
     /// Triggers `action`, and follows its text, icon, tooltip and state.
     explicit Button(QAction* action, Look look = Look::Outline, QWidget* parent = nullptr);
 
-    /// An ampersand is only text, and makes no shortcut.
-    void setText(const QString& text);
     void setLook(Look look);
     /// Filled, Dashed and Link start in the accent, and the others plain.
     void setTone(Tone tone);

@@ -51,7 +51,7 @@ QList<LetteredColumn> letteredColumns(const TableSymbol& spaces)
     QList<LetteredColumn> columns;
     for (const ValueSymbol& column : spaces.columns) {
         const bool isCounted = column.type == numberType || column.type == yesNoType;
-        if (column.type == textType || !(column.isChanged || (isCounted && column.initial == 0)))
+        if (column.type == textType || (!column.isChanged && (!isCounted || column.initial != 0)))
             continue;
         const QString word = std::ranges::max(column.title.split(u' '), {}, &QString::size);
         QString letters = isCounted ? word.left(1).toUpper() : QString();
