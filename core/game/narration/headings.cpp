@@ -1,5 +1,6 @@
 #include "core/game/narration/headings.h"
 
+#include "core/base/sentences.h"
 #include "core/game/script/step_script.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
@@ -80,7 +81,7 @@ bool sayHeadingOnce(QString& heading, QString& text)
     const QString opening = openingWords(text);
     if (!opensWith(opening, heading) || !text.startsWith(opening))
         return false;
-    heading = opening.left(1).toUpper() + opening.mid(1);
+    heading = capitalised(opening);
     text = text.mid(opening.size()).trimmed();
     return true;
 }

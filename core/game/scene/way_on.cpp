@@ -1,3 +1,4 @@
+#include "core/base/sentences.h"
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
 #include "core/game/scene/parts.h"
@@ -32,8 +33,8 @@ bool offerEachValue(scene::Prompt& prompt, const scene::Move& move, const scene:
     for (const scene::Form::Choice& choice : form.fields[0].choices) {
         const QString label = QString::fromStdString(choice.label);
         if (!choice.isOut)
-            prompt.offers.push_back({(label.left(1).toUpper() + label.mid(1)).toStdString(),
-                                     scene::withValues(move, {choice.value}), choice.key});
+            prompt.offers.push_back(
+                {capitalised(label).toStdString(), scene::withValues(move, {choice.value}), choice.key});
     }
     prompt.highestKey = form.fields[0].highestKey;
     return true;

@@ -123,7 +123,7 @@ QSize Button::minimumSizeHint() const
 bool Button::event(QEvent* event)
 {
     // An ampersand in its text is only text, though Qt makes a shortcut of it.
-    if (event->type() == QEvent::Shortcut)
+    if (event->type() == QEvent::Shortcut && shortcut() == QKeySequence::mnemonic(text()))
         return true;
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     const bool enter = isEnter(key);
